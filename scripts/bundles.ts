@@ -1,0 +1,80 @@
+import { readFileSync } from "node:fs";
+import { build, type BuildOptions, type Plugin } from "esbuild";
+
+const COMPILER = "./node_modules/@ts-morph/common/dist/typescript.js";
+
+/** Large libraries that only some commands need. Each is a file of its own, which Node reads when it is first used. */
+const ON_DEMAND = {
+  "ts-morph": "ts-morph",
+  "language-server": "vscode-languageserver/node",
+};
+
+const NODE: BuildOptions = {
+  bundle: true,
+  minify: true,
+  metafile: true,
+  platform: "node",
+  target: "node20",
+  outdir: "dist",
+  logLevel: "warning",
+  // The other build of jsonc-parser hides its imports from a bundler.
+  alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
+};
+
+/** Writes the bundles, and returns the files that went into them. */
+export async function bundle(): Promise<string[]> {
+  const results = await Promise.all([
+    build({ ...NODE, entryPoints: { typescript: COMPILER } }),
+    build({ ...NODE, entryPoints: ON_DEMAND, plugins: [sharedCompiler, withoutLibFiles] }),
+    build({
+      ...NODE,
+      entryPoints: { cli: "server/src/cli/main.ts" },
+      banner: { js: "#!/usr/bin/env node" },
+      plugins: [onDemand],
+    }),
+    build({ ...NODE, entryPoints: { library: "server/src/library.ts" }, minify: false }),
+    build({
+      ...NODE,
+      entryPoints: { extension: "client/src/extension.ts", launch: "client/src/run/launch.ts" },
+      external: ["vscode"],
+    }),
+    build({
+      ...NODE,
+      entryPoints: ["client/src/assessment/webview/panel.*"],
+      platform: "browser",
+      target: "chrome122",
+      outdir: "dist/webview",
+    }),
+  ]);
+  return results.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}));
+}
+
+const sharedCompiler: Plugin = {
+  name: "shared-compiler",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^\.\/typescript$/ }, () => ({ path: "./typescript.js", external: true })),
+};
+
+/** ts-morph carries 3 MB of `lib.d.ts` texts for a type checker, and nothing here asks for one. */
+const withoutLibFiles: Plugin = {
+  name: "without-lib-files",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /ts-morph-common\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(/^const libFiles = \[[^]*?^ *\}\];$/m, "const libFiles = [];"),
+    })),
+};
+
+const onDemand: Plugin = {
+  name: "on-demand",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^ts-morph$/ }, () => ({ path: "./ts-morph.js", external: true }));
+    bundler.onResolve({ filter: /^vscode-languageserver(\/node|-protocol)?$/ }, () => ({
+      path: "./language-server.js",
+      external: true,
+    }));
+    bundler.onLoad({ filter: /parser[\\/]typescript\.ts$/ }, () => ({
+      contents: 'export const ts = require("./typescript.js");',
+    }));
+    bundler.onResolve({ filter: /^\.\/typescript\.js$/ }, ({ path }) => ({ path, external: true }));
+  },
+};

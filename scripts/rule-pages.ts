@@ -1,0 +1,20 @@
+import { readFileSync } from "node:fs";
+import { type Locale, t } from "../server/src/messages";
+import { RULES } from "../server/src/rules/check";
+import { rulePagePath } from "../server/src/rules/pages";
+
+/** A page for each rule, by path: its summary in the current language, and the examples from the manual. */
+export function rulePages(locale: Locale): [string, string][] {
+  const sections = readFileSync("docs/rules.md", "utf8").split(/^### /m);
+  return RULES.map(({ code, severity, summary }) => {
+    const section = sections.find((text) => text.startsWith(`${code}\n`)) ?? "";
+    const [wrong, right] = section.match(/^```[^]*?^```/gm) ?? [];
+    const page = [
+      `# ${code}`,
+      `**${severity === "error" ? t("error") : t("warning")}** · ${summary()}`,
+      `## ${t("Wrong")}\n\n${wrong}`,
+      `## ${t("Right")}\n\n${right}`,
+    ];
+    return [rulePagePath(locale, code), `${page.join("\n\n")}\n`];
+  });
+}
