@@ -1,0 +1,54 @@
+import { isBlank } from "../plain-text";
+import type { FileId, SkippedFile, SourceFile } from "../source/file";
+import { contains, type Span } from "../source/span";
+import { textOf } from "../source/value";
+import { type Definitions, definitionsOf, type Executor } from "./definitions";
+import type { Files } from "./files";
+import { groupsOf, type SharedGroup } from "./groups";
+import { entriesFor, type Entry, manifestAt } from "./manifest";
+import { Modules } from "./modules";
+import { ancestors, baseName, childOf, isUntitled, MANIFEST, PACKAGE } from "./paths";
+
+/** A file that defines executors or entrypoints, with all that it reaches. Each executor in it is a project. */
+export interface Program extends Definitions {
+  readonly file: SourceFile;
+  readonly root: FileId;
+  readonly name: string;
+  readonly entries: readonly Entry[];
+  readonly reached: readonly (SourceFile | SkippedFile)[];
+  readonly modules: Modules;
+  readonly files: Files;
+}
+
+export interface Project {
+  readonly program: Program;
+  readonly executor: Executor;
+}
+
+export function loadProgram(files: Files, file: SourceFile): Program {
+  const root = rootOf(files, file.id);
+  const modules = new Modules(files, root);
+  const entries = entriesFor(files, file.id);
+  const names = [entries[0]?.body?.name, textOf(manifestAt(files, root, PACKAGE)?.root, "name")];
+  const name = names.find((candidate) => candidate && !isBlank(candidate)) ?? baseName(root).replace(/^untitled:/, "");
+  return { ...definitionsOf(file), file, root, name, entries, reached: modules.reachedFrom(file), modules, files };
+}
+
+export function rootOf(files: Files, id: FileId): FileId {
+  if (isUntitled(id)) return id;
+  const isRoot = (folder: FileId): boolean => [MANIFEST, PACKAGE].some((name) => files.exists(childOf(folder, name)));
+  return ancestors(id).find(isRoot) ?? files.fallbackRoot(id);
+}
+
+export function sourcesOf({ reached }: Program): SourceFile[] {
+  return reached.filter((file) => file.kind === "source");
+}
+
+export function executorAround({ executors }: Program, span: Span): Executor | undefined {
+  return executors.findLast(({ call }) => contains(call, span));
+}
+
+export function groupsAround(program: Program, span: Span): ReadonlyMap<string, SharedGroup> {
+  const executor = executorAround(program, span);
+  return executor ? groupsOf(executor) : new Map<string, SharedGroup>();
+}

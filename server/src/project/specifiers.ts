@@ -1,0 +1,29 @@
+import type { FileId } from "../source/file";
+import { childOf, folderOf, isSourcePath, joinPath } from "./paths";
+
+const PLAIN = [".ts", ".tsx", ".js", ".jsx"];
+
+/** What TypeScript's `bundler` resolution tries in place of a written extension. */
+const SUBSTITUTES: readonly (readonly [RegExp, readonly string[]])[] = [
+  [/\.[jt]s$/, PLAIN],
+  [/\.[jt]sx$/, [".tsx", ".ts", ".jsx", ".js"]],
+  [/\.m[jt]s$/, [".mts", ".mjs"]],
+  [/\.c[jt]s$/, [".cts", ".cjs"]],
+];
+
+export function isRelative(specifier: string): boolean {
+  return /^\.\.?(?:[/\\]|$)/.test(specifier);
+}
+
+/** The files that a relative specifier may mean; the first that exists is the one. */
+export function* candidatesFor(importer: FileId, specifier: string): Generator<FileId> {
+  const path = joinPath(folderOf(importer), specifier);
+  const namesFolder = /(?:^|[/\\])\.{0,2}$/.test(specifier);
+  if (!namesFolder) {
+    const [written, substitutes] = SUBSTITUTES.find(([extension]) => extension.test(path)) ?? [];
+    if (written && substitutes)
+      yield* substitutes.map((extension) => path.replace(written, extension)).filter(isSourcePath);
+    yield* PLAIN.map((extension) => path + extension).filter(isSourcePath);
+  }
+  yield* PLAIN.map((extension) => childOf(path, `index${extension}`));
+}

@@ -1,0 +1,65 @@
+import { type Definition, ownExports, topLevelBindings } from "../source/facts";
+import type { SourceFile } from "../source/file";
+import { type ApiCall, textOf, type Value } from "../source/value";
+import { type Found, resolveName } from "./bindings";
+import { callIn, isProjectCall } from "./definitions";
+import { isUntitled } from "./paths";
+import { type Program, rootOf } from "./program";
+
+/** A top-level `defineProject` result: what an entrypoint's `workflow` must name. */
+export interface Workflow {
+  readonly file: SourceFile;
+  readonly definition: Definition;
+  readonly call: ApiCall;
+}
+
+export interface AvailableWorkflow extends Workflow {
+  readonly name: string;
+  /** Set where the program's file must import it first. */
+  readonly exportedAs?: string;
+}
+
+export function asWorkflow({ file, definition }: Found): Workflow | undefined {
+  const call = callIn(definition.value, isProjectCall);
+  return call && definition.topLevel ? { file, definition, call } : undefined;
+}
+
+export function resolveWorkflow(program: Program, file: SourceFile, value: Value | undefined): Workflow | undefined {
+  const resolution = value?.kind === "name" ? resolveName(program.modules, file, value) : undefined;
+  return resolution?.kind === "found" ? asWorkflow(resolution) : undefined;
+}
+
+/** `reference` stands in for the variable that `export default defineProject(…)` does not have. */
+export function workflowName({ call, definition }: Workflow, reference: string): string {
+  return textOf(call.args[0], "name") ?? definition.name ?? reference;
+}
+
+/** The workflows in scope at `offset` in the program's file, then those of its project that it could import. */
+export function availableWorkflows(program: Program, offset: number): AvailableWorkflow[] {
+  const { file, files, root } = program;
+  const available = new Map<Definition, AvailableWorkflow>();
+  const offer = (workflow: AvailableWorkflow): unknown =>
+    available.has(workflow.definition) || available.set(workflow.definition, workflow);
+
+  for (const name of topLevelBindings(file.facts).keys()) {
+    const workflow = resolveWorkflow(program, file, { kind: "name", name, start: offset, end: offset });
+    if (workflow) offer({ ...workflow, name });
+  }
+  for (const other of isUntitled(file.id) ? [] : files.projectSources(root)) {
+    if (other.id === file.id || rootOf(files, other.id) !== root) continue;
+    for (const { name: exportedAs, definition } of ownExports(other.facts)) {
+      const workflow = asWorkflow({ kind: "found", file: other, definition });
+      if (!workflow) continue;
+      const name =
+        exportedAs === "default" ? identifierFor(workflow.definition.name ?? workflowName(workflow, "")) : exportedAs;
+      offer({ ...workflow, name, exportedAs });
+    }
+  }
+  return [...available.values()];
+}
+
+function identifierFor(name: string): string {
+  const camel = name.replace(/\P{ID_Continue}+(.?)/gu, (_, next: string) => next.toUpperCase());
+  if (camel === name && name !== "") return name;
+  return /^\p{ID_Start}/u.test(camel) ? camel : "project";
+}

@@ -1,0 +1,47 @@
+import type { Conditional } from "../facts";
+import { spanOf, unwrap } from "./nodes";
+import { ts } from "./typescript";
+
+const { isBinaryExpression, isCallExpression, isDeleteExpression, isElementAccessExpression, isIdentifier } = ts;
+const { isIfStatement, isPostfixUnaryExpression, isPrefixUnaryExpression, isPropertyAccessExpression, SyntaxKind } = ts;
+
+/** An `if` with its whole chain of `else if`. */
+export function readConditional(statement: ts.IfStatement, tree: ts.SourceFile): Conditional {
+  const arms: Conditional["arms"][number][] = [];
+  let rest: ts.Statement | undefined = statement;
+  for (; rest && isIfStatement(rest); rest = rest.elseStatement) {
+    arms.push({ condition: spanOf(rest.expression, tree), body: spanOf(rest.thenStatement, tree) });
+  }
+  if (rest) arms.push({ condition: undefined, body: spanOf(rest, tree) });
+  return { start: statement.getStart(tree), end: statement.end, arms };
+}
+
+/** The variable that `node` changes, whole or in part. */
+export function writtenName(node: ts.Node): string | undefined {
+  let target = writeTarget(node);
+  while (target) {
+    const inner = unwrap(target);
+    if (isIdentifier(inner)) return inner.text;
+    target = isPropertyAccessExpression(inner) || isElementAccessExpression(inner) ? inner.expression : undefined;
+  }
+  return undefined;
+}
+
+function writeTarget(node: ts.Node): ts.Expression | undefined {
+  if (isBinaryExpression(node)) {
+    const { kind } = node.operatorToken;
+    return kind >= SyntaxKind.FirstAssignment && kind <= SyntaxKind.LastAssignment ? node.left : undefined;
+  }
+  if (isPrefixUnaryExpression(node) || isPostfixUnaryExpression(node)) {
+    const counts = node.operator === SyntaxKind.PlusPlusToken || node.operator === SyntaxKind.MinusMinusToken;
+    return counts ? node.operand : undefined;
+  }
+  if (isCallExpression(node) && isPropertyAccessExpression(node.expression)) {
+    const method = node.expression.name.text;
+    if (method === "assign") return node.arguments[0];
+    return MUTATORS.has(method) ? node.expression.expression : undefined;
+  }
+  return isDeleteExpression(node) ? node.expression : undefined;
+}
+
+const MUTATORS = new Set(["push", "pop", "shift", "unshift", "splice", "sort", "reverse"]);

@@ -1,0 +1,111 @@
+import type { Span } from "../span";
+import type { ApiCall, Member, Value } from "../value";
+import { nameOf, spanOf, tailOf, unwrap } from "./nodes";
+import { ts } from "./typescript";
+
+const { isArrayLiteralExpression, isCallExpression, isFunctionLike, isIdentifier, isNumericLiteral } = ts;
+const { isObjectLiteralExpression, isPrefixUnaryExpression, isPropertyAccessExpression, isPropertyAssignment } = ts;
+const { isShorthandPropertyAssignment, isSpreadAssignment, isStringLiteralLike, SyntaxKind } = ts;
+
+const NAMESPACES = new Set(["workflow", "steamharness"]);
+
+/** Turns the expressions of one file into values. */
+export class ValueReader {
+  /** Offsets just past the colon of each key that has no value yet and took the next line for one. */
+  readonly danglingKeys: number[] = [];
+  private readonly calls = new Map<ts.Node, ApiCall>();
+
+  constructor(private readonly tree: ts.SourceFile) {}
+
+  apiCall(node: ts.CallExpression): ApiCall | undefined {
+    const callee = unwrap(node.expression);
+    if (!isPropertyAccessExpression(callee)) return undefined;
+    const namespace = unwrap(callee.expression);
+    if (!isIdentifier(namespace) || !NAMESPACES.has(namespace.text)) return undefined;
+    const call = this.calls.get(node) ?? {
+      start: node.getStart(this.tree),
+      end: node.end,
+      namespace: namespace.text,
+      name: callee.name.text,
+      member: spanOf(callee.name, this.tree),
+      args: node.arguments.map((argument) => this.value(argument)),
+    };
+    this.calls.set(node, call);
+    return call;
+  }
+
+  value(expression: ts.Expression): Value {
+    const inner = unwrap(expression);
+    const value = this.bareValue(inner, inner.getStart(this.tree), inner.end);
+    if (inner === expression) return value;
+    return { ...value, ...spanOf(expression, this.tree), unwrapped: { start: value.start, end: value.end } };
+  }
+
+  private bareValue(node: ts.Expression, start: number, end: number): Value {
+    if (isStringLiteralLike(node)) return { kind: "string", start, end, text: node.text };
+    if (start === end) return { kind: "dynamic", start, end, form: "absent" };
+    if (isIdentifier(node)) return { kind: "name", start, end, name: node.text };
+    if (isObjectLiteralExpression(node)) {
+      return {
+        kind: "object",
+        start,
+        end,
+        members: node.properties.map((member, at) => this.member(member, at, node)),
+      };
+    }
+    if (isArrayLiteralExpression(node)) {
+      const items = node.elements.map((element) => this.value(element));
+      return { kind: "array", start, end, items, tail: tailOf(node.elements, items.length - 1, this.tree) };
+    }
+    if (isCallExpression(node)) {
+      const call = this.apiCall(node);
+      return call ? { kind: "api", start, end, call } : { kind: "dynamic", start, end, form: "call" };
+    }
+    if (isNumericLiteral(node)) return { kind: "number", start, end, value: Number(node.text), signed: false };
+    if (isPrefixUnaryExpression(node) && node.operator === SyntaxKind.MinusToken && isNumericLiteral(node.operand)) {
+      return { kind: "number", start, end, value: -Number(node.operand.text), signed: true };
+    }
+    switch (node.kind) {
+      case SyntaxKind.TrueKeyword:
+      case SyntaxKind.FalseKeyword:
+        return { kind: "boolean", start, end, value: node.kind === SyntaxKind.TrueKeyword };
+      case SyntaxKind.NullKeyword:
+        return { kind: "null", start, end };
+      case SyntaxKind.PropertyAccessExpression:
+      case SyntaxKind.ElementAccessExpression:
+        return { kind: "dynamic", start, end, form: "property" };
+      case SyntaxKind.SpreadElement:
+        return { kind: "dynamic", start, end, form: "spread" };
+      default:
+        return { kind: "dynamic", start, end, form: isFunctionLike(node) ? "function" : "other" };
+    }
+  }
+
+  private member(node: ts.ObjectLiteralElementLike, index: number, object: ts.ObjectLiteralExpression): Member {
+    const start = node.getStart(this.tree);
+    const { end } = node;
+    const tail = tailOf(object.properties, index, this.tree);
+    if (isSpreadAssignment(node)) {
+      const value: Value = { kind: "dynamic", start, end, form: "spread" };
+      return { start, end, tail, form: "spread", name: undefined, key: value, value };
+    }
+    const name = nameOf(node.name);
+    if (isPropertyAssignment(node)) {
+      const key = { start, end: node.name.end };
+      const value = this.value(node.initializer);
+      const closes = index === object.properties.length - 1 && object.end > end;
+      if (tail === end && !closes) this.noteIfDangling({ start: node.initializer.pos, end: value.start });
+      return { start, end, tail, form: "property", name, key, value: value.start < end ? value : { ...value, ...key } };
+    }
+    const key = spanOf(node.name, this.tree);
+    if (isShorthandPropertyAssignment(node)) {
+      return { start, end, tail, form: "shorthand", name, key, value: this.value(node.name) };
+    }
+    return { start, end, tail, form: "method", name, key, value: { kind: "dynamic", start, end, form: "function" } };
+  }
+
+  private noteIfDangling(afterColon: Span): void {
+    const gap = this.tree.text.slice(afterColon.start, afterColon.end);
+    if (/^\s/.test(gap) && gap.includes("\n")) this.danglingKeys.push(afterColon.start);
+  }
+}

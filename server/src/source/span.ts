@@ -1,0 +1,34 @@
+/** UTF-16 offsets into a text; `end` is exclusive. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export function contains(outer: Span, inner: Span): boolean {
+  return outer.start <= inner.start && inner.end <= outer.end;
+}
+
+/** A cursor at either edge counts. */
+export function touches(span: Span, offset: number): boolean {
+  return span.start <= offset && offset <= span.end;
+}
+
+export function byStart(a: Span, b: Span): number {
+  return a.start - b.start;
+}
+
+/** The index of the first span that starts at or after `offset`, in spans sorted by start. */
+export function firstFrom(spans: readonly Span[], offset: number): number {
+  let low = 0;
+  let high = spans.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((spans[middle]?.start ?? offset) < offset) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+export function startingIn<T extends Span>(spans: readonly T[], outer: Span): T[] {
+  return spans.slice(firstFrom(spans, outer.start), firstFrom(spans, outer.end));
+}

@@ -1,0 +1,19 @@
+import { distance } from "fastest-levenshtein";
+
+function gap(typed: string, known: string): number {
+  const fold = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, "");
+  return distance(fold(typed), fold(known));
+}
+
+export function nearestFirst(typed: string, known: readonly string[]): string[] {
+  return known
+    .map((word) => ({ word, gap: gap(typed, word) }))
+    .toSorted((a, b) => a.gap - b.gap)
+    .map(({ word }) => word);
+}
+
+/** The known word that `typed` is a slip for: another case or separator, or a letter or two off. */
+export function nearMiss(typed: string, known: readonly string[]): string | undefined {
+  const close = known.filter((word) => gap(typed, word) <= (word.length > 4 ? 2 : 1));
+  return nearestFirst(typed, close)[0];
+}
