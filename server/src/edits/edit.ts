@@ -1,0 +1,38 @@
+import { type Place, textAt, type TextFile } from "../source/file";
+import type { Span } from "../source/span";
+
+export interface Edit extends Place {
+  readonly text: string;
+}
+
+export interface Fix {
+  readonly title: string;
+  readonly edits: readonly Edit[];
+}
+
+export function replace(file: TextFile, { start, end }: Span, text: string): Edit {
+  return { file, span: { start, end }, text };
+}
+
+export function insert(file: TextFile, offset: number, text: string): Edit {
+  return replace(file, { start: offset, end: offset }, text);
+}
+
+const STRING_OR_COMMENT = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`|(\/\*[^]*?\*\/ ?|\/\/.*\s*)/g;
+
+/** Deletes code, and leaves its comments where it stood. */
+export function erase(file: TextFile, span: Span): Edit {
+  const comments = [...textAt(file, span).matchAll(STRING_OR_COMMENT)].map(([, comment = ""]) => comment);
+  return replace(file, span, comments.join(""));
+}
+
+/** The edits are of one text and do not overlap. Inserts at one offset keep their order. */
+export function applyEdits(text: string, edits: readonly Edit[]): string {
+  const parts: string[] = [];
+  let done = 0;
+  for (const { span, text: inserted } of edits.toSorted((a, b) => a.span.start - b.span.start)) {
+    parts.push(text.slice(done, span.start), inserted);
+    done = span.end;
+  }
+  return parts.join("") + text.slice(done);
+}

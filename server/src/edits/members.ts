@@ -1,0 +1,72 @@
+import { groupBy } from "../collections";
+import type { Shape } from "../project/shapes/shape";
+import type { TextFile } from "../source/file";
+import { bare, type Member, memberOf, type ObjectValue, type StringValue, type Value } from "../source/value";
+import { type Edit, erase, insert, replace } from "./edit";
+import { insertInto, removeFrom } from "./lists";
+import { literalIn } from "./style";
+
+export function unwrapValue(file: TextFile, value: Value): Edit[] {
+  const { start, end } = bare(value);
+  const wrappers = [
+    { start: value.start, end: start },
+    { start: end, end: value.end },
+  ];
+  return wrappers.filter((span) => span.start < span.end).map((span) => erase(file, span));
+}
+
+export function replaceValue(file: TextFile, value: Value, code: string): Edit[] {
+  return [...unwrapValue(file, value), replace(file, bare(value), code)];
+}
+
+export function setValue(file: TextFile, { form, key, value, end }: Member, code: string): Edit[] {
+  if (form === "shorthand") return [insert(file, key.end, `: ${code}`)];
+  if (form === "method" || value.start === key.start) return [replace(file, { start: key.end, end }, `: ${code}`)];
+  return replaceValue(file, value, code);
+}
+
+/** Keeps its quotes and wrappers. */
+export function setString(file: TextFile, value: StringValue, text: string): Edit {
+  return replace(file, bare(value), literalIn(file.text.charAt(bare(value).start), text));
+}
+
+export function renameKey(file: TextFile, { form, key, name }: Member, to: string): Edit {
+  const mark = file.text.charAt(key.start);
+  if (form === "shorthand") return replace(file, key, `${to}: ${name}`);
+  return replace(file, key, /["']/.test(mark) ? literalIn(mark, to) : to);
+}
+
+export function removeMember(file: TextFile, object: ObjectValue, member: Member): Edit {
+  return removeFrom(file, object.members, member);
+}
+
+/** Gives each field its code. A new field goes after the one that precedes it in `shape`. */
+export function setFields(
+  file: TextFile,
+  object: ObjectValue,
+  shape: Shape,
+  fields: Readonly<Record<string, string>>,
+): Edit[] {
+  const order = [...shape.keys()];
+  const anchorOf = ([name]: [string, string]): Member | undefined =>
+    order
+      .slice(0, order.indexOf(name))
+      .map((earlier) => memberOf(object, earlier))
+      .findLast((member) => member !== undefined);
+
+  const changed = Object.entries(fields).flatMap(([name, code]) => {
+    const member = memberOf(object, name);
+    return member ? setValue(file, member, code) : [];
+  });
+  const missing = Object.entries(fields).filter(([name]) => !memberOf(object, name));
+  const list = { span: bare(object), entries: object.members };
+  const added = [...groupBy(missing, anchorOf)].flatMap(([anchor, run]) =>
+    insertInto(
+      file,
+      list,
+      anchor,
+      run.map(([name, code]) => `${name}: ${code}`),
+    ),
+  );
+  return [...changed, ...added];
+}

@@ -1,0 +1,30 @@
+import { isBlank } from "../plain-text";
+import { ID_PATTERN } from "../project/definitions";
+
+/** A valid entrypoint id, as near to `wish` as can be, that is not taken. */
+export function freshId(wish: string, taken: readonly string[], fallback = "entrypoint"): string {
+  const slug = wish
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .replace(/([a-z0-9])([A-Z])/g, "$1-$2")
+    .toLowerCase()
+    .replace(/[^a-z0-9_]+/g, "-")
+    .replace(/^[-_]+|-+$/g, "");
+  const stem = ID_PATTERN.test(wish) ? wish : /^[a-z]/.test(slug) ? slug : `${fallback}${slug && "-"}${slug}`;
+  const used = new Set(taken);
+  return firstFree(
+    (count) => (count === 1 ? stem.slice(0, 64) : `${stem.slice(0, 56)}-${count}`),
+    (id) => used.has(id),
+  );
+}
+
+export function firstFree(nameFor: (count: number) => string, isTaken: (name: string) => boolean): string {
+  let count = 1;
+  while (isTaken(nameFor(count))) count++;
+  return nameFor(count);
+}
+
+export function titleFrom(id: string | undefined): string {
+  const words = id?.replace(/[-_]+/g, " ").trim() ?? "";
+  return isBlank(words) ? "Untitled" : words.charAt(0).toUpperCase() + words.slice(1);
+}

@@ -1,0 +1,70 @@
+import { memoized } from "../collections";
+import type { SourceFile, TextFile } from "../source/file";
+import type { Span } from "../source/span";
+import { bare, membersOf } from "../source/value";
+
+/** Generated code: either with `\n` and a `\t` for each level, or laid out by its maker for a given indentation. */
+export type Code = string | ((indent: string) => string);
+
+export const styleOf = memoized(({ text }: TextFile) => ({
+  lineEnd: /\r\n|\n|\r/.exec(text)?.[0] ?? "\n",
+  indentUnit: /^[ \t]+(?=[^\s*])/m.exec(text)?.[0] ?? "  ",
+}));
+
+const quoteOf = memoized(({ text, facts }: SourceFile): { mark: string } => {
+  const strings = facts.calls.flatMap(({ args }) => membersOf(args[0])).filter(({ value }) => value.kind === "string");
+  const marks = strings.map(({ value }) => text[bare(value).start]);
+  return { mark: marks.find((mark) => mark !== "`") ?? '"' };
+});
+
+export function literal(file: SourceFile, text: string): string {
+  return literalIn(quoteOf(file).mark, text);
+}
+
+export function literalIn(mark: string, text: string): string {
+  const json = JSON.stringify(text);
+  if (mark === '"') return json;
+  const special = mark === "`" ? /`|\$(?=\{)/g : /'/g;
+  return mark + json.slice(1, -1).replaceAll('\\"', '"').replace(special, "\\$&") + mark;
+}
+
+export function semicolonOf({ text, facts }: SourceFile): string {
+  return facts.statements.some(({ end }) => text[end - 1] === ";") ? ";" : "";
+}
+
+export function layOut(file: TextFile, code: Code, indent: string): string {
+  if (typeof code !== "string") return code(indent);
+  const { lineEnd, indentUnit } = styleOf(file);
+  return code.replaceAll("\t", indentUnit).replaceAll("\n", lineEnd + indent);
+}
+
+export function lineStart({ text }: TextFile, offset: number): number {
+  let start = offset;
+  while (start > 0 && text[start - 1] !== "\n" && text[start - 1] !== "\r") start--;
+  return start;
+}
+
+export function indentAt(file: TextFile, offset: number): string {
+  return matchAt(file, /[ \t]*/y, lineStart(file, offset)) ?? "";
+}
+
+export function startsLine(file: TextFile, offset: number): boolean {
+  return lineStart(file, offset) + indentAt(file, offset).length === offset;
+}
+
+/** The end of the line, if only comments stand between it and `offset`; else `offset`. */
+export function pastTrailingComments(file: TextFile, offset: number): number {
+  return offset + (matchAt(file, /(?:[ \t]|\/\*(?:(?!\*\/).)*\*\/)*(?:\/\/.*)?(?=[\r\n]|$)/y, offset)?.length ?? 0);
+}
+
+/** Widens a span to its lines where nothing else stands on them. */
+export function withOwnLines(file: TextFile, span: Span): Span | undefined {
+  const rest = matchAt(file, /[ \t]*(?:\r\n|\n|\r)/y, span.end);
+  if (rest === undefined || !startsLine(file, span.start)) return undefined;
+  return { start: lineStart(file, span.start), end: span.end + rest.length };
+}
+
+export function matchAt({ text }: TextFile, sticky: RegExp, offset: number): string | undefined {
+  sticky.lastIndex = offset;
+  return sticky.exec(text)?.[0];
+}

@@ -1,0 +1,35 @@
+// Every rule. This one list feeds the server, the command line, SARIF and the manual.
+
+export { conversationEntrypoints } from "./conversation-entrypoints";
+export { defaultEntrypointUnknown } from "./default-entrypoint-unknown";
+export { entrypointNotInline } from "./entrypoint-not-inline";
+export { entrypointUnlisted } from "./entrypoint-unlisted";
+export { entrypointsEmpty } from "./entrypoints-empty";
+export { entrypointsNotArray } from "./entrypoints-not-array";
+export { executorNotStatic } from "./executor-not-static";
+export { fieldBlank } from "./field-blank";
+export { fieldMissing } from "./field-missing";
+export { fieldNotStatic } from "./field-not-static";
+export { fieldUnknown } from "./field-unknown";
+export { fileSkipped } from "./file-skipped";
+export { groupConflict } from "./group-conflict";
+export { groupMemberInvalid } from "./group-member-invalid";
+export { groupNotInline } from "./group-not-inline";
+export { groupOrderInvalid } from "./group-order-invalid";
+export { idDuplicate } from "./id-duplicate";
+export { idInvalid } from "./id-invalid";
+export { indirectForm } from "./indirect-form";
+export { legacyExecutorField } from "./legacy-executor-field";
+export { manifestReference } from "./manifest-reference";
+export { nameCollision } from "./name-collision";
+export { nodeNameConflict } from "./node-name-conflict";
+export { nodeNameDuplicate } from "./node-name-duplicate";
+export { paramDuplicate } from "./param-duplicate";
+export { paramInvalid } from "./param-invalid";
+export { paramSuspect } from "./param-suspect";
+export { paramsNotStatic } from "./params-not-static";
+export { projectTypeInvalid } from "./project-type-invalid";
+export { providerUnknown } from "./provider-unknown";
+export { renamedApi } from "./renamed-api";
+export { toolDuplicate } from "./tool-duplicate";
+export { workflowUnresolved } from "./workflow-unresolved";

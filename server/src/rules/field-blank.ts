@@ -1,0 +1,33 @@
+import { freshId, titleFrom } from "../edits/naming";
+import { t } from "../messages";
+import { blankFault } from "../project/definitions";
+import { groupsAround, type Program } from "../project/program";
+import type { StringValue } from "../source/value";
+import type { Problem, Rule } from "./rule";
+import { changeString } from "./shared/corrections";
+
+export const fieldBlank: Rule = {
+  code: "field-blank",
+  severity: "error",
+  summary: () => t("An entrypoint's title, and a group's id and title, must hold more than white space."),
+
+  *entrypoint({ id, title, group, call }, program) {
+    yield* check(program, "title", title, () => titleFrom(id?.text));
+    if (!group) return;
+    yield* check(program, "group.id", group.id, () =>
+      freshId(group.title?.text ?? "", [...groupsAround(program, call).keys()], "group"),
+    );
+    yield* check(
+      program,
+      "group.title",
+      group.title,
+      () => groupsAround(program, call).get(group.id?.text ?? "")?.title ?? titleFrom(group.id?.text),
+    );
+  },
+};
+
+function check({ file }: Program, name: string, value: StringValue | undefined, suggest: () => string): Problem[] {
+  const message = value && blankFault(name, value.text);
+  if (!value || message === undefined) return [];
+  return [{ span: value, message, fixes: () => changeString(file, value, [suggest()]) }];
+}

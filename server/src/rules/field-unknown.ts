@@ -1,0 +1,24 @@
+import { t } from "../messages";
+import { quoted } from "../plain-text";
+import { ENTRYPOINT } from "../project/shapes/entrypoint";
+import type { Rule } from "./rule";
+import { changeKey, didYouMean, intendedKey, remove } from "./shared/corrections";
+
+export const fieldUnknown: Rule = {
+  code: "field-unknown",
+  severity: "warning",
+  summary: () =>
+    t("SteamHarness ignores a key of an entrypoint that it does not know, so a misspelt one silently does nothing."),
+
+  *entrypoint({ object }, { file }) {
+    for (const member of object.members) {
+      if (member.name === undefined || ENTRYPOINT.has(member.name)) continue;
+      const intended = intendedKey(object, member, ENTRYPOINT);
+      yield {
+        span: member.key,
+        message: t("An entrypoint has no field {0}. {1}", quoted(member.name), didYouMean(intended, t("Remove it."))),
+        fixes: () => [...changeKey(file, member, intended), remove(file, object, member)],
+      };
+    }
+  },
+};

@@ -1,0 +1,27 @@
+import { present } from "../collections";
+import { type Edit, type Fix, insert } from "../edits/edit";
+import { indentAt, lineStart, styleOf } from "../edits/style";
+import { t } from "../messages";
+import { DISABLE_NEXT_LINE } from "../source/facts";
+import { pointOf, type SourceFile } from "../source/file";
+import type { Finding } from "./rule";
+
+export async function fixesFor({ autofix, fixes }: Finding): Promise<Fix[]> {
+  const sure = autofix?.();
+  return sure ? [sure] : [...((await fixes?.()) ?? [])];
+}
+
+/** Autofixes change disjoint text and cause no new ones, so one pass is all it takes. */
+export function autofixAll(findings: readonly Finding[]): Edit[] {
+  return present(findings.map(({ autofix }) => autofix?.())).flatMap(({ edits }) => edits);
+}
+
+export function silence(file: SourceFile, { rule, span }: Finding): Fix {
+  const { line } = pointOf(file, span.start);
+  const above = file.facts.directives.find(({ start }) => pointOf(file, start).line === line - 1);
+  const comment = `${indentAt(file, span.start)}// ${DISABLE_NEXT_LINE} ${rule.code}${styleOf(file).lineEnd}`;
+  return {
+    title: t("Silence {0} on this line", rule.code),
+    edits: [above ? insert(file, above.end, `, ${rule.code}`) : insert(file, lineStart(file, span.start), comment)],
+  };
+}

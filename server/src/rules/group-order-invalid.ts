@@ -1,0 +1,40 @@
+import { setValue } from "../edits/members";
+import { t } from "../messages";
+import { orderOf } from "../project/groups";
+import { groupsAround } from "../project/program";
+import { excerpt } from "../source/excerpt";
+import { memberOf, type Value } from "../source/value";
+import type { Rule } from "./rule";
+import { remove } from "./shared/corrections";
+import { inlineData } from "./shared/inlining";
+
+export const groupOrderInvalid: Rule = {
+  code: "group-order-invalid",
+  severity: "error",
+  summary: () => t("A group's order is a whole number from 0, written as a numeric literal."),
+
+  *entrypoint({ group }, program) {
+    const member = memberOf(group?.object, "order");
+    if (!group || !member || group.order !== undefined || group.strays.includes(member)) return;
+    const { file } = program;
+    yield {
+      span: member.value,
+      message: t(
+        "A group's order must be a whole number from 0, but is {0}. Write one, such as 10.",
+        excerpt(file, member.value),
+      ),
+      autofix: () => inlineData(program, member, (constant) => orderOf(constant)?.toString()),
+      fixes() {
+        const shared = groupsAround(program, member).get(group.id?.text ?? "");
+        const order = shared && shared.majority.length > 0 ? shared.order : nearestOrder(member.value);
+        const change = { title: t("Change to {0}", String(order)), edits: setValue(file, member, String(order)) };
+        return [...(order === undefined ? [] : [change]), remove(file, group.object, member)];
+      },
+    };
+  },
+};
+
+function nearestOrder(value: Value): number | undefined {
+  const number = value.kind === "string" ? Number(value.text) : value.kind === "number" ? value.value : Number.NaN;
+  return Number.isFinite(number) ? Math.max(0, Math.round(number)) : undefined;
+}

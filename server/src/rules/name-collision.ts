@@ -1,0 +1,29 @@
+import { repeats } from "../collections";
+import { t } from "../messages";
+import { quoted } from "../plain-text";
+import { foldName } from "../project/nodes";
+import type { Rule } from "./rule";
+
+export const nameCollision: Rule = {
+  code: "name-collision",
+  severity: "warning",
+  summary: () =>
+    t(
+      "SteamHarness refuses two declarations in one scope whose names are equal once lower-cased and stripped to a-z and 0-9. A loop's head and a catch binding belong to the scope round them.",
+    ),
+
+  *source(file) {
+    for (const { item, first } of repeats(file.facts.declarations, ({ scope, name }) => `${scope} ${foldName(name)}`)) {
+      yield {
+        span: item,
+        message: t(
+          "SteamHarness refuses {0} beside {1} in one scope: it reads both as {2}. Rename one.",
+          quoted(item.name),
+          quoted(first.name),
+          quoted(foldName(item.name)),
+        ),
+        related: [{ file, span: first, message: t("{0} is declared here.", quoted(first.name)) }],
+      };
+    }
+  },
+};

@@ -1,0 +1,30 @@
+import { repeats } from "../collections";
+import { t } from "../messages";
+import { quoted } from "../plain-text";
+import { foldName, namedNodesOf } from "../project/nodes";
+import type { Rule } from "./rule";
+
+export const nodeNameDuplicate: Rule = {
+  code: "node-name-duplicate",
+  severity: "warning",
+  summary: () =>
+    t(
+      "SteamHarness refuses two nodes of a project whose names are equal once lower-cased and stripped to a-z and 0-9. A node with no name has its factory's standard one.",
+    ),
+
+  *program(program) {
+    for (const { item, first } of repeats(namedNodesOf(program), ({ name }) => foldName(name))) {
+      yield {
+        file: item.file,
+        span: item.span,
+        message: t(
+          "SteamHarness refuses the node {0} beside the node {1}: it reads both as {2}. Give one another name.",
+          quoted(item.name),
+          quoted(first.name),
+          quoted(foldName(item.name)),
+        ),
+        related: [{ file: first.file, span: first.span, message: t("The node {0} is here.", quoted(first.name)) }],
+      };
+    }
+  },
+};

@@ -1,0 +1,28 @@
+import { listed, t } from "../messages";
+import { quoted } from "../plain-text";
+import { PROVIDERS } from "../project/shapes/entrypoint";
+import { excerpt } from "../source/excerpt";
+import { fieldOf, isStatic, itemsOf } from "../source/value";
+import type { Rule } from "./rule";
+import { changeString } from "./shared/corrections";
+
+export const providerUnknown: Rule = {
+  code: "provider-unknown",
+  severity: "warning",
+  summary: () => t("The only provider built into SteamHarness is llm."),
+
+  *entrypoint({ object }, { file }) {
+    for (const item of itemsOf(fieldOf(object, "requiredProviders"))) {
+      if (!isStatic(item) || (item.kind === "string" && PROVIDERS.includes(item.text))) continue;
+      yield {
+        span: item,
+        message: t(
+          "{0} is no built-in provider. Use {1}, or remove it.",
+          excerpt(file, item),
+          listed(PROVIDERS.map(quoted)),
+        ),
+        fixes: () => (item.kind === "string" ? changeString(file, item, PROVIDERS) : []),
+      };
+    }
+  },
+};

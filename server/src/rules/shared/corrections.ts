@@ -1,0 +1,51 @@
+// The small fixes that several rules offer.
+
+import { erase, type Fix } from "../../edits/edit";
+import { removeMember, renameKey, setString, setValue } from "../../edits/members";
+import { literal } from "../../edits/style";
+import { t } from "../../messages";
+import { quoted } from "../../plain-text";
+import type { Shape } from "../../project/shapes/shape";
+import { excerpt } from "../../source/excerpt";
+import type { SourceFile, TextFile } from "../../source/file";
+import { bare, type Member, memberOf, type ObjectValue, type StringValue, toJson } from "../../source/value";
+import { nearestFirst, nearMiss } from "../../spelling";
+
+const MOST_CHOICES = 20;
+
+/** The absent field that an unknown key was likely meant to be. */
+export function intendedKey(object: ObjectValue, { name = "" }: Member, shape: Shape): string | undefined {
+  const absent = [...shape.keys()].filter((key) => !memberOf(object, key));
+  const synonyms = name === "title" ? ["label"] : name === "label" || name === "name" ? ["title"] : [];
+  return nearMiss(name, absent) ?? synonyms.find((key) => absent.includes(key));
+}
+
+export function didYouMean(key: string | undefined, otherwise: string): string {
+  return key === undefined ? otherwise : t("Did you mean {0}?", quoted(key));
+}
+
+export function changeKey(file: TextFile, member: Member, to: string | undefined): Fix[] {
+  return to === undefined ? [] : [{ title: t("Change to {0}", quoted(to)), edits: [renameKey(file, member, to)] }];
+}
+
+export function changeString(file: TextFile, value: StringValue, choices: readonly string[]): Fix[] {
+  return nearestFirst(value.text, choices)
+    .slice(0, MOST_CHOICES)
+    .map((choice) => ({ title: t("Change to {0}", quoted(choice)), edits: [setString(file, value, choice)] }));
+}
+
+export function remove(file: TextFile, object: ObjectValue, member: Member): Fix {
+  return { title: t("Remove {0}", excerpt(file, member.key)), edits: [removeMember(file, object, member)] };
+}
+
+/** Turns `5`, `true` or `["a"]` into the string that stands for it. */
+export function quoteValue(file: SourceFile, member: Member): Fix[] {
+  const { value } = member;
+  const isPlain =
+    value.kind === "number" ||
+    value.kind === "boolean" ||
+    (value.kind === "array" && value.items.every(({ kind }) => kind === "string"));
+  if (!isPlain) return [];
+  const code = literal(file, JSON.stringify(toJson(value)));
+  return [{ title: t("Change to {0}", code), edits: setValue(file, member, erase(file, bare(value)).text + code) }];
+}

@@ -1,0 +1,136 @@
+import { constantBehind } from "../edits/constants";
+import type { Fix } from "../edits/edit";
+import { setValue } from "../edits/members";
+import { defineWorkflow, referTo } from "../edits/workflows";
+import { t } from "../messages";
+import { printable, quoted } from "../plain-text";
+import { type Found, type Lost, resolveName } from "../project/bindings";
+import { callIn, isProjectCall } from "../project/definitions";
+import { relativePath } from "../project/paths";
+import type { Program } from "../project/program";
+import { asWorkflow, type AvailableWorkflow, availableWorkflows } from "../project/workflows";
+import { excerpt } from "../source/excerpt";
+import { bindingAt } from "../source/facts";
+import { type ApiCall, bare, type Member, memberOf, type Value } from "../source/value";
+import { nearestFirst } from "../spelling";
+import type { Problem, Rule } from "./rule";
+
+const MOST_CHOICES = 5;
+
+export const workflowUnresolved: Rule = {
+  code: "workflow-unresolved",
+  severity: "error",
+  summary: () =>
+    t(
+      "An entrypoint's workflow must be a name bound to a top-level defineProject result, in the same file or reached by relative imports inside the project.",
+    ),
+
+  *entrypoint({ object, call }, program) {
+    const member = memberOf(object, "workflow");
+    const fault = member && diagnose(program, member.value);
+    if (member && fault) yield { ...fault, span: member.value, fixes: () => repair(program, call, member) };
+  },
+};
+
+function diagnose(program: Program, value: Value): Pick<Problem, "message" | "related"> | undefined {
+  if (value.kind !== "name") return { message: notAName(excerpt(program.file, value), value) };
+  const name = quoted(value.name);
+  const resolution = resolveName(program.modules, program.file, value);
+  if (resolution.kind === "lost") {
+    const message = lost(name, resolution);
+    return message === undefined ? undefined : { message };
+  }
+  if (asWorkflow(resolution)) return undefined;
+  const related = [
+    { file: resolution.file, span: resolution.definition.span, message: t("{0} is declared here.", name) },
+  ];
+  return { message: notAWorkflow(name, resolution), related };
+}
+
+function notAName(code: string, value: Value): string {
+  if (value.kind === "api" || (value.kind === "dynamic" && value.form === "call")) {
+    return t(
+      "The workflow {0} is a call, which SteamHarness does not run. Assign the defineProject result to a top-level constant, and name that.",
+      code,
+    );
+  }
+  if (value.kind === "dynamic" && value.form === "property") {
+    return t(
+      "The workflow {0} is a property access, which SteamHarness does not follow. Import the project by its own name.",
+      code,
+    );
+  }
+  return t("The workflow must be the name of a defineProject result, but is {0}.", code);
+}
+
+function notAWorkflow(name: string, { definition }: Found): string {
+  if (!definition.topLevel)
+    return t(
+      "{0} is declared in an inner scope here, which shadows any top-level one. Name a top-level defineProject result.",
+      name,
+    );
+  if (definition.value?.kind === "name")
+    return t(
+      "{0} is a copy of {1}, and SteamHarness does not follow copies. Name the original.",
+      name,
+      quoted(definition.value.name),
+    );
+  return t("{0} is not a defineProject result. Name one, or import the one that you mean.", name);
+}
+
+function lost(name: string, { why, specifier }: Lost): string | undefined {
+  const from = quoted(specifier);
+  const messages: Record<Lost["why"], () => string | undefined> = {
+    undeclared: () =>
+      t("{0} is neither declared nor imported in this file. Import it, or define it with defineProject.", name),
+    package: () =>
+      t(
+        "{0} comes from the package or path alias {1}. Import it from a file of this project, by a relative path.",
+        name,
+        from,
+      ),
+    missing: () => t("{0} is imported from {1}, but there is no such source file. Correct the path.", name, from),
+    outside: () => t("{0} comes from {1}, which is outside the project's root. Move it into the project.", name, from),
+    "type-only": () => t("{0} is imported or exported as a type only. Remove the word type.", name),
+    namespace: () => t("{0} is the whole module {1}. Import the project by its own name.", name, from),
+    "not-exported": () =>
+      t("{0} is imported from {1}, which does not export it. Export it there, or correct the import.", name, from),
+    ambiguous: () =>
+      t("{0} is ambiguous: more than one export * behind {1} offers it. Import it from its own file.", name, from),
+    cycle: () =>
+      t("{0} is re-exported in a cycle through {1}, and defined nowhere. Import it from its own file.", name, from),
+    unknown: () => undefined,
+  };
+  return messages[why]();
+}
+
+function repair(program: Program, call: ApiCall, member: Member): Fix[] {
+  const { file, root } = program;
+  const { value } = member;
+  const written = excerpt(file, bare(value));
+  const wanted = written.replace(/^.*\./, "");
+  const available = availableWorkflows(program, value.start);
+  const original = callIn(constantBehind(program, value)?.value, isProjectCall);
+  const matching = available.filter((workflow) => workflow.call === original || workflow.name === wanted);
+  const nearest = nearestFirst(wanted, [...new Set(available.map(({ name }) => name))]).slice(0, MOST_CHOICES);
+  const choices =
+    matching.length > 0 ? matching : nearest.flatMap((name) => available.filter((workflow) => workflow.name === name));
+
+  const use = (workflow: AvailableWorkflow): Fix => {
+    const { name, edits } = referTo(program, workflow, value.start, written);
+    const path = printable(relativePath(root, workflow.file.id));
+    return {
+      title:
+        workflow.exportedAs === undefined ? t("Change to {0}", name) : t("Import {0} from {1}", workflow.name, path),
+      edits: [...edits, ...(name === written ? [] : setValue(file, member, name))],
+    };
+  };
+  const isNew = value.kind === "name" && matching.length === 0 && !bindingAt(file.facts, value.name, value.start);
+  const definable = isNew && ![call.namespace, "undefined"].includes(written);
+  return [
+    ...choices.map(use),
+    ...(definable
+      ? [{ title: t("Define the project {0}", written), edits: defineWorkflow(program, call, written).edits }]
+      : []),
+  ];
+}
