@@ -1,0 +1,89 @@
+import { type ParseError, visit } from "jsonc-parser";
+import { t } from "../messages";
+import { type Refusal, refuseFile, syntaxError, tooDeep } from "./refusal";
+
+export interface Slice {
+  readonly start: number;
+  readonly end: number;
+}
+
+export const JSON_OPTIONS = { allowTrailingComma: true };
+
+const TRIVIA = /(?:[ \t\r\n]+|\/\/.*|\/\*[^]*?\*\/)/y;
+
+/** Where each record of a file is. `name` is absent for a selection, an untitled buffer or standard input. */
+export function splitRecords(
+  text: string,
+  name: string | undefined,
+  within: Slice = { start: 0, end: text.length },
+): Slice[] | Refusal {
+  const start = pastTrivia(text, within.start);
+  if (start >= within.end) return refuseFile(t("There is no record here: it is empty."), within.start);
+  const content = { start, end: within.end };
+  if (name === undefined ? looksLikeLines(text.slice(start, within.end)) : /\.(?:jsonl|ndjson)$/i.test(name))
+    return lines(text, content);
+  return text[start] === "[" ? elements(text, content) : [withoutComma(text, content)];
+}
+
+/** An object closes on the first line, and another opens on a later one. */
+function looksLikeLines(text: string): boolean {
+  return /^\{[ \t]*"/.test(text) && /[\r\n]\{/.test(text);
+}
+
+function lines(text: string, { start, end }: Slice): Slice[] {
+  const lineEnd = /[\r\n]|$/g;
+  const slices: Slice[] = [];
+  for (let at = start; at < end; at = pastTrivia(text, lineEnd.lastIndex)) {
+    lineEnd.lastIndex = at;
+    lineEnd.test(text);
+    slices.push(withoutComma(text, { start: at, end: Math.min(lineEnd.lastIndex, end) }));
+  }
+  return slices;
+}
+
+/** A syntax error refuses the whole array: a stray bracket could cut a section off a record and let the rest pass. */
+function elements(text: string, { start, end }: Slice): Slice[] | Refusal {
+  const slices: Slice[] = [];
+  let failure: ParseError | undefined;
+  let depth = 0;
+  let opened = 0;
+  const open = (offset: number): void => {
+    if (++depth === 2) opened = offset;
+  };
+  const close = (offset: number): void => {
+    if (--depth === 1) slices.push({ start: start + opened, end: start + offset + 1 });
+  };
+  try {
+    visit(
+      text.slice(start, end),
+      {
+        onObjectBegin: open,
+        onArrayBegin: open,
+        onObjectEnd: close,
+        onArrayEnd: close,
+        onLiteralValue: (_, offset, length) => {
+          if (depth === 1) slices.push({ start: start + offset, end: start + offset + length });
+        },
+        onError: (error, offset, length) => void (failure ??= { error, offset, length }),
+      },
+      JSON_OPTIONS,
+    );
+  } catch (error) {
+    if (error instanceof RangeError) return tooDeep(start + opened);
+    throw error;
+  }
+  if (failure) return syntaxError(text, start, failure);
+  return slices.length > 0 ? slices : refuseFile(t("There is no record here: the array is empty."), start);
+}
+
+/** A record picked from a list, or one line of a file that was an array once, may bring its comma along. */
+function withoutComma(text: string, { start, end }: Slice): Slice {
+  const record = text.slice(start, end).trimEnd();
+  return { start, end: record.endsWith("},") ? start + record.length - 1 : end };
+}
+
+function pastTrivia(text: string, offset: number): number {
+  let at = offset;
+  for (TRIVIA.lastIndex = at; TRIVIA.test(text);) at = TRIVIA.lastIndex;
+  return at;
+}
