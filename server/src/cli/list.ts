@@ -1,0 +1,55 @@
+import { byName, problemCounts } from "../catalog-display";
+import { t } from "../messages";
+import { printable } from "../plain-text";
+import type { CatalogEntrypoint, CatalogProject, Marked } from "../project/catalog";
+import { catalogEntry } from "../workspace/analysis";
+import { Survey } from "./survey";
+import { EXIT, type ExitCode, paint, pathFor, printLines } from "./terminal";
+
+interface Row {
+  readonly text: string;
+  readonly children: readonly Row[];
+}
+
+export async function list(
+  paths: readonly string[],
+  { exclude }: { readonly exclude?: readonly string[] },
+): Promise<ExitCode> {
+  const survey = await Survey.of(paths, exclude);
+  const projects = survey.workspace
+    .projects()
+    .map((project) => ({ ...catalogEntry(project), path: pathFor(project.program.file.id) }))
+    .toSorted(byName);
+  await printLines(projects.map(projectRow).flatMap(({ text, children }) => [text, ...draw(children)]));
+  return survey.confirmComplete() ? EXIT.clean : EXIT.failed;
+}
+
+function projectRow(project: CatalogProject): Row {
+  const { name, path, kind, grouped, groups } = project;
+  const children = grouped
+    ? groups.map((group) => row(group.title, [group.id], group, group.entrypoints.map(entrypointRow)))
+    : groups.flatMap(({ entrypoints }) => entrypoints.map(entrypointRow));
+  const { text } = row(name, [path, kind === "workflow" ? undefined : kind], project, []);
+  return { text: paint.bold(text), children };
+}
+
+function entrypointRow(entrypoint: CatalogEntrypoint): Row {
+  return row(entrypoint.title, [entrypoint.id, entrypoint.isDefault ? t("default") : undefined], entrypoint, []);
+}
+
+function row(label: string, notes: readonly (string | undefined)[], marked: Marked, children: readonly Row[]): Row {
+  const note = printable(notes.filter(Boolean).join(" · "));
+  const problems = problemCounts(marked, t);
+  const colour = marked.errors > 0 ? paint.red : paint.yellow;
+  return {
+    text: [printable(label), note && paint.dim(note), problems && colour(problems)].filter(Boolean).join("  "),
+    children,
+  };
+}
+
+function draw(rows: readonly Row[]): string[] {
+  return rows.flatMap(({ text, children }, index) => {
+    const [branch, trunk] = index === rows.length - 1 ? ["└─ ", "   "] : ["├─ ", "│  "];
+    return [branch + text, ...draw(children).map((line) => trunk + line)];
+  });
+}

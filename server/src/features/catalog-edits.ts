@@ -1,0 +1,79 @@
+// What the tree's commands do to the source.
+
+import { present } from "../collections";
+import type { Edit } from "../edits/edit";
+import { addEntrypoint } from "../edits/entrypoints";
+import { conformGroup, groupCode, type GroupForm } from "../edits/groups";
+import { removeMember, setFields } from "../edits/members";
+import { freshId } from "../edits/naming";
+import { literal } from "../edits/style";
+import { someWorkflow } from "../edits/workflows";
+import { t } from "../messages";
+import { keyedElements } from "../project/catalog";
+import { blankFault, type Entrypoint } from "../project/definitions";
+import { groupsOf } from "../project/groups";
+import type { Project } from "../project/program";
+import { ENTRYPOINT, EXECUTOR } from "../project/shapes/entrypoint";
+import type { CatalogEdit, GroupChoice } from "../protocol";
+import type { SourceFile } from "../source/file";
+import { memberOf } from "../source/value";
+import { newIdFault, type Outcome, renameEntrypoint, renameGroup } from "./rename";
+
+export function editCatalog(project: Project, edit: CatalogEdit): Outcome {
+  const { program, executor } = project;
+  const elements = keyedElements(executor);
+  const unreadable = { refusal: t("This cannot be edited as it is written now. Fix its errors in the source first.") };
+
+  switch (edit.kind) {
+    case "add": {
+      if (executor.kind !== "workflow" || (executor.list && executor.list.kind !== "array")) return unreadable;
+      const refusal = newIdFault(executor, edit.id) ?? blankFault("title", edit.title) ?? choiceFault(edit.group);
+      if (refusal !== undefined) return { refusal };
+      return addEntrypoint(project, {
+        ...edit,
+        group: formOf(project, edit.group),
+        workflow: someWorkflow(program, executor.call),
+      });
+    }
+    case "setDefault": {
+      const id = elements.get(edit.entrypoint)?.entrypoint?.id;
+      if (!id || !executor.object) return unreadable;
+      return setFields(program.file, executor.object, EXECUTOR, { defaultEntrypoint: literal(program.file, id.text) });
+    }
+    case "renameEntrypoint": {
+      const entrypoint = elements.get(edit.entrypoint)?.entrypoint;
+      return entrypoint?.id ? renameEntrypoint(project, entrypoint, edit.id) : unreadable;
+    }
+    case "renameGroup": {
+      const group = groupsOf(executor).get(edit.group);
+      return group ? renameGroup(project, group, "title", edit.title) : unreadable;
+    }
+    case "move": {
+      const moved = present(edit.entrypoints.map((key) => elements.get(key)?.entrypoint));
+      const refusal = choiceFault(edit.group);
+      if (refusal !== undefined) return { refusal };
+      const form = formOf(project, edit.group);
+      return moved.length < edit.entrypoints.length || (edit.group && !form)
+        ? unreadable
+        : moved.flatMap((entrypoint) => move(program.file, entrypoint, form));
+    }
+  }
+}
+
+function choiceFault(choice: GroupChoice): string | undefined {
+  return choice && "title" in choice ? blankFault("group.title", choice.title) : undefined;
+}
+
+function formOf({ executor }: Project, choice: GroupChoice): GroupForm | undefined {
+  const groups = groupsOf(executor);
+  if (!choice || "id" in choice) return choice ? groups.get(choice.id) : undefined;
+  return { id: freshId(choice.title, [...groups.keys()], "group"), title: choice.title };
+}
+
+function move(file: SourceFile, { object, group }: Entrypoint, form: GroupForm | undefined): Edit[] {
+  const member = memberOf(object, "group");
+  if (!form) return member ? [removeMember(file, object, member)] : [];
+  return group?.valid
+    ? conformGroup(file, group, form)
+    : setFields(file, object, ENTRYPOINT, { group: groupCode(file, form) });
+}

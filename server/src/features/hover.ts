@@ -1,0 +1,63 @@
+import { present } from "../collections";
+import { listed, t } from "../messages";
+import { markdownText, shortened } from "../plain-text";
+import { defaultOf, type Entrypoint } from "../project/definitions";
+import { groupIdOf, groupsOf, type SharedGroup } from "../project/groups";
+import type { Program, Project } from "../project/program";
+import type { Place } from "../source/file";
+import { bare, textOf } from "../source/value";
+import { siteAt } from "./site";
+import type { NameSymbol } from "./symbols";
+
+export interface Hover extends Place {
+  readonly markdown: string;
+}
+
+export function hoverOnSymbol(symbol: NameSymbol): Hover {
+  const paragraphs =
+    symbol.kind === "group" ? aboutGroup(symbol.group) : aboutEntrypoint(symbol.project, symbol.entrypoint);
+  return { file: symbol.file, span: bare(symbol.value), markdown: paragraphs.join("\n\n") };
+}
+
+export function hoverOnField(program: Program, offset: number): Hover | undefined {
+  const site = siteAt(program, offset);
+  const name = site?.at === "key" ? site.member?.name : undefined;
+  const field = site?.shape.get(name ?? "");
+  if (!site?.member || !field) return undefined;
+  const group =
+    name === "group" && site.executor ? groupsOf(site.executor).get(groupIdOf(site.entrypoint) ?? "") : undefined;
+  const paragraphs = [
+    `\`\`\`ts\n${name}${field.required ? "" : "?"}: ${field.type}\n\`\`\``,
+    field.describe().replaceAll("_", "\\_"),
+    ...(field.values ? [listed(field.values.map((value) => `\`"${value}"\``))] : []),
+    ...(group ? ["---", ...aboutGroup(group)] : []),
+  ];
+  return { file: program.file, span: site.member.key, markdown: paragraphs.join("\n\n") };
+}
+
+function aboutEntrypoint({ executor }: Project, entrypoint: Entrypoint): string[] {
+  const { id, title, object } = entrypoint;
+  const group = groupsOf(executor).get(groupIdOf(entrypoint) ?? "");
+  const description = textOf(object, "description");
+  const facts = [
+    id && plain(id.text),
+    defaultOf(executor) === entrypoint ? t("default") : undefined,
+    group && t("in {0}", plain(group.title)),
+  ];
+  return present([
+    `**${plain(title?.text.trim() || t("(untitled)"))}** · ${present(facts).join(" · ")}`,
+    description && markdownText(description),
+  ]);
+}
+
+function aboutGroup({ id, title, order, members }: SharedGroup): string[] {
+  const names = members.map((member) => plain(member.id?.text ?? t("(untitled)")));
+  return [
+    `**${plain(title.trim())}** · ${plain(id)} · ${order === undefined ? t("no order") : t("order {0}", order)}`,
+    t("Entrypoints: {0}", listed(names)),
+  ];
+}
+
+function plain(text: string): string {
+  return markdownText(shortened(text));
+}

@@ -1,0 +1,105 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { type CancellationToken, LSPErrorCodes, ResponseError } from "vscode-languageserver";
+import { explain } from "../approval/explanation";
+import { assessFeedbackApprovalRoute } from "../approval/gates";
+import { fieldFinder } from "../approval/reader";
+import { type LazyRecord, oversizeRecords, type RecordFile, recordsIn } from "../approval/records";
+import type { Refusal } from "../approval/refusal";
+import { skeleton } from "../approval/schema";
+import { HEADLINES } from "../approval/wording";
+import { isUntitled } from "../project/paths";
+import {
+  Assess,
+  type AssessedFile,
+  Explain,
+  type ExplainedRecord,
+  type RecordInput,
+  type RecordRefusal,
+  RecordSkeleton,
+} from "../protocol";
+import { pointOf, rangeOf, type TextFile } from "../source/file";
+import { idOfUri, uriOf } from "../workspace/identity";
+import { loadRecordFile, recordFilesAt } from "../workspace/record-files";
+import type { Session } from "./session";
+
+const RECORDS_PER_TURN = 500;
+
+export function provideAssessment({ connection }: Session): void {
+  connection.onRequest(Assess, async ({ inputs, workDoneToken }, cancellation) => {
+    const progress = connection.window.attachWorkDoneProgress(workDoneToken);
+    const sources = expand(inputs);
+    const files: AssessedFile[] = [];
+    for (const [index, source] of sources.entries()) {
+      const report = (share: number): void => progress.report(Math.floor((100 * (index + share)) / sources.length));
+      files.push(await assess(source, report, cancellation));
+    }
+    return {
+      files,
+      headlines: Object.fromEntries(Object.entries(HEADLINES).map(([status, words]) => [status, words()])),
+    };
+  });
+
+  connection.onRequest(Explain, async ({ input, index }) => {
+    const { file, records } = await load(input);
+    return records[index] ? explainRecord(file, records[index]) : null;
+  });
+
+  connection.onRequest(RecordSkeleton, () => `${JSON.stringify(skeleton(), null, 2)}\n`);
+}
+
+/** Folders become their files, each file once. An editor's text wins over the disk's. */
+function expand(inputs: readonly RecordInput[]): RecordInput[] {
+  const sources = new Map<string, RecordInput>();
+  for (const input of inputs) {
+    const id = idOfUri(input.uri) ?? input.uri;
+    if (input.text !== undefined) sources.set(id, input);
+    else for (const file of recordFilesAt(id)) if (!sources.has(file)) sources.set(file, { uri: uriOf(file) });
+  }
+  return [...sources.values()];
+}
+
+async function load({ uri, text, selection }: RecordInput): Promise<{ file: TextFile; records: LazyRecord[] }> {
+  const id = idOfUri(uri) ?? uri;
+  const source: RecordFile =
+    text === undefined
+      ? await loadRecordFile(id)
+      : { text, selection, name: isUntitled(id) ? undefined : id, refusal: oversizeRecords(Buffer.byteLength(text)) };
+  return { file: { id, text: source.text }, records: recordsIn(source) };
+}
+
+async function assess(
+  input: RecordInput,
+  report: (share: number) => void,
+  cancellation: CancellationToken,
+): Promise<AssessedFile> {
+  const { file, records } = await load(input);
+  const assessed: AssessedFile["records"][number][] = [];
+  for (const [index, { start, read }] of records.entries()) {
+    if (index % RECORDS_PER_TURN === 0) {
+      report(index / records.length);
+      await nextTurn();
+      if (cancellation.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, "Cancelled.");
+    }
+    const reading = read();
+    const outcome =
+      "refusals" in reading
+        ? { refusal: placed(file, reading.refusals[0]) }
+        : { route: assessFeedbackApprovalRoute(reading.record) };
+    assessed.push({ line: pointOf(file, start).line, ...outcome });
+  }
+  return { uri: input.uri, records: assessed };
+}
+
+function explainRecord(file: TextFile, record: LazyRecord): ExplainedRecord {
+  const reading = record.read();
+  if ("refusals" in reading) return { refusals: reading.refusals.map((refusal) => placed(file, refusal)) };
+  const explanation = explain(reading.record);
+  const find = fieldFinder(file.text, record);
+  const fields = explanation.gates.flatMap((gate) => gate.fields);
+  const ranges = Object.fromEntries(fields.map(({ field, path }) => [field, rangeOf({ file, span: find(path) })]));
+  return { explanation, unread: reading.unread, ranges };
+}
+
+function placed(file: TextFile, refusal: Refusal): RecordRefusal {
+  return { range: rangeOf({ file, span: refusal }), message: refusal.message };
+}

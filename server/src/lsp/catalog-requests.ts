@@ -1,0 +1,76 @@
+// What the client's commands ask about one item of the catalog.
+
+import { groupKey } from "../catalog-display";
+import { editCatalog } from "../features/catalog-edits";
+import { t } from "../messages";
+import { keyedElements, tally } from "../project/catalog";
+import { groupIdOf } from "../project/groups";
+import type { PlacedItem } from "../project/outline";
+import type { Project } from "../project/program";
+import { planRun } from "../project/run-plan";
+import { SelectionError } from "../project/selection";
+import { structureReport } from "../project/structure";
+import { type Address, CheckEdit, Locate, MakeEdit, PlanRun, Structure } from "../protocol";
+import type { Place } from "../source/file";
+import { placedOutline } from "./catalog-feed";
+import { toLocation, toWorkspaceEdit } from "./convert";
+import { refusal, type Session } from "./session";
+
+export function answerCatalogRequests(session: Session): void {
+  const { connection, workspace } = session;
+
+  connection.onRequest(Locate, async (address) => {
+    const place = locate(await session.project(address.project), address);
+    return place ? toLocation(place) : null;
+  });
+
+  connection.onRequest(Structure, async (address) => {
+    const project = await session.project(address.project);
+    return structureReport(
+      project,
+      workspace.obstaclesTo(project),
+      project.program.files.fallbackRoot(project.program.file.id),
+    );
+  });
+
+  connection.onRequest(PlanRun, async ({ project: key, entrypoint }) => {
+    const project = await session.project(key);
+    const id =
+      entrypoint === undefined ? undefined : keyedElements(project.executor).get(entrypoint)?.entrypoint?.id?.text;
+    // A blank id would select the default, which is not what was asked for.
+    if (entrypoint !== undefined && !id?.trim()) throw refusal(t("This entrypoint has no id to run it by."));
+    try {
+      return { ...planRun(project, id), errors: tally(workspace.obstaclesTo(project)).errors };
+    } catch (error) {
+      throw error instanceof SelectionError ? refusal(error.message) : error;
+    }
+  });
+
+  connection.onRequest(CheckEdit, async (edit) => {
+    const outcome = editCatalog(await session.project(edit.project), edit);
+    return "refusal" in outcome ? outcome.refusal : null;
+  });
+
+  connection.onRequest(MakeEdit, async (edit) => {
+    const outcome = editCatalog(await session.project(edit.project), edit);
+    if ("refusal" in outcome) return outcome.refusal;
+    const { applied } =
+      outcome.length > 0 ? await connection.workspace.applyEdit(toWorkspaceEdit(outcome)) : { applied: true };
+    return applied ? null : t("The file changed in the meantime, or cannot be edited. Nothing was done.");
+  });
+}
+
+function locate(project: Project, { group, entrypoint, path }: Address): Place | undefined {
+  const { program, executor } = project;
+  const { file } = program;
+  if (entrypoint !== undefined && path) {
+    const top = { children: placedOutline(project, entrypoint) };
+    return path.reduce<Partial<PlacedItem>>((item, index) => item.children?.[index] ?? {}, top).place;
+  }
+  if (entrypoint !== undefined) {
+    const element = keyedElements(executor).get(entrypoint);
+    return element && { file, span: element.entrypoint?.id ?? element.entrypoint?.call.member ?? element.value };
+  }
+  const first = executor.entrypoints.find((member) => groupKey(groupIdOf(member)) === group);
+  return { file, span: first?.group?.object ?? first?.call.member ?? executor.call.member };
+}

@@ -1,0 +1,79 @@
+import { type CodeAction, CodeActionKind, type CodeActionParams } from "vscode-languageserver";
+import { groupBy } from "../collections";
+import type { Fix } from "../edits/edit";
+import { isApprovalFile } from "../features/record-problems";
+import { t } from "../messages";
+import { inert } from "../plain-text";
+import { autofixAll, fixesFor, silence } from "../rules/fixes";
+import type { Finding } from "../rules/rule";
+import { linesOf } from "../source/file";
+import type { Span } from "../source/span";
+import { toWorkspaceEdit } from "./convert";
+import { toDiagnostic } from "./diagnostics";
+import { recordActions } from "./record-editing";
+import type { Session } from "./session";
+
+export const FIX_ALL = `${CodeActionKind.SourceFixAll}.entrypointLens`;
+
+/** With the whole file selected, the fixes of every finding would cost more than anyone reads. */
+const MOST_FINDINGS = 20;
+
+export function provideCodeActions(session: Session): void {
+  session.connection.onCodeAction(async ({ textDocument, range, context }: CodeActionParams) => {
+    const file = await session.document(textDocument.uri);
+    if (!file) return [];
+    const asked = (kind: string): boolean => context.only?.some((only) => `${kind}.`.startsWith(`${only}.`)) ?? false;
+    const wantsQuickFixes = !context.only || asked(CodeActionKind.QuickFix);
+    const selected = { start: linesOf(file).offsetAt(range.start), end: linesOf(file).offsetAt(range.end) };
+    if (isApprovalFile(file.id)) return wantsQuickFixes ? recordActions(file, (span) => overlaps(span, selected)) : [];
+
+    const findings = session.workspace.findingsIn(file.id);
+    const here = wantsQuickFixes ? findings.filter(({ span }) => overlaps(span, selected)).slice(0, MOST_FINDINGS) : [];
+    const source = session.workspace.loaded(file.id);
+    const fixes = await Promise.all(
+      here.map(async (finding) => (await fixesFor(finding)).map((fix, rank) => quickFix(finding, fix, rank === 0))),
+    );
+    const silences =
+      source?.kind === "source"
+        ? here
+            .filter(({ rule }) => rule.severity === "warning")
+            .map((finding) => quickFix(finding, silence(source, finding), false))
+        : [];
+    return [...merged([...fixes.flat(), ...silences]), ...(asked(FIX_ALL) ? fixAll(findings) : [])];
+  });
+}
+
+function overlaps(a: Span, b: Span): boolean {
+  return a.start <= b.end && b.start <= a.end;
+}
+
+function quickFix(finding: Finding, { title, edits }: Fix, isPreferred: boolean): CodeAction {
+  return {
+    title: inert(title),
+    kind: CodeActionKind.QuickFix,
+    diagnostics: [toDiagnostic(finding)],
+    isPreferred,
+    edit: toWorkspaceEdit(edits),
+  };
+}
+
+/** Several findings may share one fix, as the missing fields of one object do. */
+function merged(actions: readonly CodeAction[]): CodeAction[] {
+  const same = groupBy(actions, ({ edit }) => JSON.stringify(edit));
+  return [...same.values()].flatMap(([first, ...others]) =>
+    first ? [{ ...first, diagnostics: [first, ...others].flatMap(({ diagnostics = [] }) => diagnostics) }] : [],
+  );
+}
+
+function fixAll(findings: readonly Finding[]): CodeAction[] {
+  const edits = autofixAll(findings);
+  return edits.length > 0
+    ? [
+        {
+          title: t("Fix all Entrypoint Lens problems that have one right answer"),
+          kind: FIX_ALL,
+          edit: toWorkspaceEdit(edits),
+        },
+      ]
+    : [];
+}

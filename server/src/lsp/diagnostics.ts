@@ -1,0 +1,54 @@
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { type Diagnostic, DiagnosticSeverity } from "vscode-languageserver";
+import { cached } from "../collections";
+import { locale } from "../messages";
+import { rulePagePath } from "../rules/pages";
+import type { Finding, Rule } from "../rules/rule";
+import { type FileId, rangeOf } from "../source/file";
+import { idOfPath, uriOf } from "../workspace/identity";
+import { toLocation } from "./convert";
+import type { Session } from "./session";
+
+export const SOURCE = "entrypoint-lens";
+
+const pages = new Map<Rule, { href: string }>();
+
+export function toDiagnostic(finding: Finding): Diagnostic {
+  const { rule, message, related } = finding;
+  return {
+    range: rangeOf(finding),
+    severity: rule.severity === "error" ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning,
+    code: rule.code,
+    codeDescription: cached(pages, rule, () => ({
+      href: uriOf(idOfPath(join(__dirname, rulePagePath(locale(), rule.code)))),
+    })),
+    source: SOURCE,
+    message,
+    relatedInformation: related?.map((place) => ({ location: toLocation(place), message: place.message })),
+  };
+}
+
+/** An open document hears of each of its versions. Any other hears only when its diagnostics change. */
+export function publishDiagnostics(session: Session): void {
+  const { connection, workspace, open } = session;
+  const published = new Map<FileId, { uri: string; version: number | undefined; diagnostics: readonly Diagnostic[] }>();
+
+  session.onResults((touched) => {
+    for (const id of touched) {
+      const { uri = uriOf(id), version } = open.get(id)?.buffer ?? {};
+      const diagnostics = workspace.findingsIn(id).map(toDiagnostic);
+      const before = published.get(id) ?? { uri, version: undefined, diagnostics: [] };
+      if (version === undefined && diagnostics.length === 0) published.delete(id);
+      else published.set(id, { uri, version, diagnostics });
+
+      if (before.uri !== uri && before.diagnostics.length > 0)
+        void connection.sendDiagnostics({ uri: before.uri, diagnostics: [] });
+      const isKnown =
+        before.uri === uri &&
+        (version === undefined || version === before.version) &&
+        isDeepStrictEqual(before.diagnostics, diagnostics);
+      if (!isKnown) void connection.sendDiagnostics({ uri, version, diagnostics });
+    }
+  });
+}

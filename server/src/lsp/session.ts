@@ -1,0 +1,105 @@
+import {
+  type ClientCapabilities,
+  type Connection,
+  type InitializeParams,
+  LSPErrorCodes,
+  ResponseError,
+  type TextDocumentPositionParams,
+} from "vscode-languageserver";
+import { t } from "../messages";
+import { projectKey } from "../project/catalog";
+import { type FileId, linesOf, type TextFile } from "../source/file";
+import type { CheckedProject } from "../workspace/analysis";
+import { idOfUri } from "../workspace/identity";
+import { innermostFolder } from "../workspace/territory";
+import { Workspace } from "../workspace/workspace";
+import { FolderWatcher } from "./folder-watcher";
+import { Scheduler } from "./scheduler";
+import { propertyOf, readSettings, type Settings } from "./settings";
+
+/** What the features of one running server share. */
+export class Session {
+  readonly workspace: Workspace;
+  readonly scheduler: Scheduler;
+  readonly capabilities: ClientCapabilities;
+  readonly companion: boolean;
+  /** Every open document that is of interest: sources, manifests and approval records. */
+  readonly open = new Map<FileId, TextFile>();
+  folders: readonly FileId[] = [];
+  settings: Settings;
+  private readonly listeners: ((touched: readonly FileId[]) => void)[] = [];
+
+  constructor(
+    readonly connection: Connection,
+    { capabilities, initializationOptions }: InitializeParams,
+  ) {
+    this.capabilities = capabilities;
+    this.companion = propertyOf(initializationOptions, "companion") === true;
+    this.settings = readSettings(propertyOf(initializationOptions, "entrypointLens"));
+    const log = (error: unknown): void =>
+      connection.console.error(error instanceof Error ? (error.stack ?? error.message) : String(error));
+    const watcher = new FolderWatcher(
+      (ids) => this.diskChanged(ids),
+      (error) => connection.console.log(String(error)),
+    );
+    this.workspace = new Workspace({
+      folderRead: (folder) => {
+        if (!this.editorWatches || innermostFolder(this.folders, folder) === undefined) watcher.watch(folder);
+      },
+      folderUnreadable: (folder, reason) => connection.console.warn(`${folder}: ${t("Not checked: {0}", reason)}`),
+    });
+    this.scheduler = new Scheduler(this.workspace, () => this.announce(), log);
+  }
+
+  get editorWatches(): boolean {
+    return this.capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration === true;
+  }
+
+  /** `listener` hears of the files whose findings or projects may have changed. */
+  onResults(listener: (touched: readonly FileId[]) => void): void {
+    this.listeners.push(listener);
+  }
+
+  rescan(): void {
+    this.workspace.setBounds({ folders: this.folders, roots: this.folders, exclude: this.settings.exclude });
+    this.scheduler.wake();
+  }
+
+  diskChanged(ids: readonly FileId[]): void {
+    this.workspace.diskChanged(ids);
+    this.scheduler.wake();
+  }
+
+  /** The document of a request, once all that depends on it is up to date. */
+  async document(uri: string): Promise<TextFile | undefined> {
+    const id = idOfUri(uri);
+    if (id === undefined) return undefined;
+    await this.workspace.settle(id);
+    return this.workspace.loaded(id) ?? this.open.get(id);
+  }
+
+  async cursor({
+    textDocument,
+    position,
+  }: TextDocumentPositionParams): Promise<{ id: FileId; offset: number } | undefined> {
+    const file = await this.document(textDocument.uri);
+    return file && { id: file.id, offset: linesOf(file).offsetAt(position) };
+  }
+
+  async project(key: string): Promise<CheckedProject> {
+    const id = key.slice(0, key.lastIndexOf("#"));
+    await this.workspace.settle(id);
+    const project = this.workspace.projectsIn(id).find((candidate) => projectKey(candidate) === key);
+    if (!project) throw refusal(t("This project is no longer in the workspace."));
+    return project;
+  }
+
+  private announce(): void {
+    const touched = this.workspace.takeTouched();
+    for (const listener of this.listeners) listener(touched);
+  }
+}
+
+export function refusal(message: string): ResponseError {
+  return new ResponseError(LSPErrorCodes.RequestFailed, message);
+}

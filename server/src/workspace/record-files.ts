@@ -1,0 +1,56 @@
+import { createReadStream, readdirSync } from "node:fs";
+import { decodeRecords, oversizeRecords, type RecordFile } from "../approval/records";
+import { type Refusal, refuseFile } from "../approval/refusal";
+import { compareText } from "../collections";
+import { t } from "../messages";
+import { childOf } from "../project/paths";
+import type { FileId } from "../source/file";
+import { statOf, unreadable } from "./disk";
+import { isSkippedFolder } from "./territory";
+
+/** A file as it is, or the JSON files at any depth of a folder. A folder that has none, or cannot be listed, stands for itself. */
+export function recordFilesAt(id: FileId): FileId[] {
+  const files = statOf(id)?.isDirectory() ? recordFilesIn(id) : [];
+  return files.length > 0 ? files : [id];
+}
+
+export async function loadRecordFile(id: FileId): Promise<RecordFile> {
+  const stats = statOf(id);
+  const refusal = stats?.isDirectory()
+    ? refuseFile(t("No JSON file could be found in this folder."))
+    : oversizeRecords(stats?.size ?? 0);
+  return refusal ? refused(refusal) : loadRecordStream(createReadStream(id, { highWaterMark: 1 << 20 }), id);
+}
+
+export async function loadRecordStream(stream: AsyncIterable<Buffer>, name: string | undefined): Promise<RecordFile> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of stream) {
+      const refusal = oversizeRecords((size += chunk.length));
+      if (refusal) return refused(refusal);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    return refused(refuseFile(t("Not read: {0}", unreadable(error))));
+  }
+  return decodeRecords(Buffer.concat(chunks), name);
+}
+
+function refused(refusal: Refusal): RecordFile {
+  return { text: "", name: undefined, refusal };
+}
+
+function recordFilesIn(folder: FileId): FileId[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true })
+      .toSorted((a, b) => compareText(a.name, b.name))
+      .flatMap((entry) => {
+        const id = childOf(folder, entry.name);
+        if (entry.isDirectory()) return isSkippedFolder(entry.name) ? [] : recordFilesIn(id);
+        return /^[^.].*\.(?:json[cl]?|ndjson)$/i.test(entry.name) ? [id] : [];
+      });
+  } catch {
+    return [folder];
+  }
+}

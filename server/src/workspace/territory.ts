@@ -1,0 +1,54 @@
+import picomatch from "picomatch";
+import { ancestors, baseName, childOf, folderOf, isManifestPath, isSourcePath, isWithin } from "../project/paths";
+import type { FileId } from "../source/file";
+import { GitIgnore } from "./git-ignore";
+
+export interface Bounds {
+  /** The workspace folders; on the command line, the working folder. */
+  readonly folders: readonly FileId[];
+  /** Where discovery starts. These are taken as they are, and only what lies below them is filtered. */
+  readonly roots: readonly FileId[];
+  readonly exclude: readonly string[];
+}
+
+export function isSkippedFolder(name: string): boolean {
+  return name === "node_modules" || name === "dist" || name.startsWith(".");
+}
+
+/** The files that discovery looks at under one root. */
+export class Territory {
+  private readonly git: GitIgnore;
+  private readonly base: string;
+  private readonly excludes: (path: string) => boolean;
+
+  constructor(
+    readonly root: FileId,
+    { folders, exclude }: Bounds,
+  ) {
+    this.git = new GitIgnore(root);
+    this.base = childOf(innermostFolder(folders, root) ?? root, "");
+    // As in an ignore file, a pattern with no slash inside it matches at any depth.
+    const globs = exclude.map((glob) => glob.replace(/\/$/, "")).filter((glob) => glob !== "");
+    this.excludes = picomatch(
+      globs.map((glob) => (glob.includes("/") ? glob : `**/${glob}`)),
+      { dot: true },
+    );
+  }
+
+  /** For a child of a folder that is itself admitted. */
+  admits(folder: FileId, name: string, isFolder: boolean): boolean {
+    const id = childOf(folder, name);
+    const wanted = isFolder ? !isSkippedFolder(name) : isSourcePath(id) || isManifestPath(id);
+    return wanted && !this.excludes(id.slice(this.base.length)) && !this.git.ignores(folder, name, isFolder);
+  }
+
+  covers(id: FileId, isFolder: boolean): boolean {
+    if (!isWithin(this.root, id)) return false;
+    const steps = [id, ...ancestors(id)].filter((step) => step.length > this.root.length);
+    return steps.toReversed().every((step) => this.admits(folderOf(step), baseName(step), step !== id || isFolder));
+  }
+}
+
+export function innermostFolder(folders: readonly FileId[], id: FileId): FileId | undefined {
+  return [id, ...ancestors(id)].find((folder) => folders.includes(folder));
+}
