@@ -1,0 +1,104 @@
+import { type CancellationToken, Disposable, type TextDocumentChangeEvent, Uri, workspace } from "vscode";
+import type { LanguageClient } from "vscode-languageclient/node";
+import { Assess, type Assessment, Explain } from "../shared";
+import { countOf, type PanelState, type RecordAddress } from "./state";
+import { inputFor, inputsFor, isInFolder, shifted, type Subject } from "./subject";
+
+/** One subject's assessment, kept in step with its files and editors. */
+export class LiveAssessment implements Disposable {
+  assessment: Assessment = { files: [], headlines: {} };
+  opened: PanelState["opened"];
+  private wanted: RecordAddress | undefined;
+  /** The files to assess again; `all` where the files of a folder may have changed. */
+  private stale: Set<string> | "all" = new Set();
+  private queue = Promise.resolve();
+  private readonly subscriptions: Disposable;
+
+  constructor(
+    private readonly client: LanguageClient,
+    private subject: Subject,
+    private readonly onChange: () => void,
+  ) {
+    const watcher = workspace.createFileSystemWatcher("**/*.{json,jsonc,jsonl,ndjson}");
+    this.subscriptions = Disposable.from(
+      watcher,
+      watcher.onDidChange((uri) => this.touch(uri)),
+      watcher.onDidCreate((uri) => this.touch(uri, true)),
+      watcher.onDidDelete((uri) => this.touch(uri, true)),
+      workspace.onDidChangeTextDocument((event) => this.edited(event)),
+      workspace.onDidCloseTextDocument(
+        ({ uri }) => uri.scheme === "file" && !this.subject.selection && this.touch(uri),
+      ),
+    );
+  }
+
+  /** The first assessment. `index` opens one record of the first file. */
+  start(index: number | undefined, workDoneToken: string, cancellation: CancellationToken): Promise<void> {
+    return this.enqueue(async () => {
+      this.assessment = await this.client.sendRequest(
+        Assess,
+        { inputs: await inputsFor(this.subject), workDoneToken },
+        cancellation,
+      );
+      const uri = this.assessment.files[0]?.uri;
+      this.wanted = uri !== undefined && index !== undefined ? { uri, index } : undefined;
+    });
+  }
+
+  open(address: RecordAddress | undefined): Promise<void> {
+    return this.enqueue(() => Promise.resolve(void (this.wanted = address)));
+  }
+
+  dispose(): void {
+    this.subscriptions.dispose();
+  }
+
+  private edited({ document, contentChanges }: TextDocumentChangeEvent): void {
+    if (document.uri.toString() === this.subject.uris[0]?.toString())
+      this.subject = shifted(this.subject, contentChanges);
+    this.touch(document.uri);
+  }
+
+  private touch(uri: Uri, cameOrWent = false): void {
+    const name = uri.toString();
+    const isKnown =
+      this.subject.uris.some((own) => own.toString() === name) ||
+      this.assessment.files.some((file) => file.uri === name);
+    const changesFolder = cameOrWent && isInFolder(this.subject, uri);
+    if (!isKnown && !changesFolder) return;
+    const isQueued = this.stale === "all" || this.stale.size > 0;
+    this.stale = changesFolder || this.stale === "all" ? "all" : this.stale.add(name);
+    if (!isQueued)
+      this.enqueue(() => this.reassess()).catch((error: unknown) =>
+        this.client.error("Assessing again failed.", error, false),
+      );
+  }
+
+  private async reassess(): Promise<void> {
+    const { stale, subject } = this;
+    this.stale = new Set();
+    const inputs = await (stale === "all"
+      ? inputsFor(subject)
+      : Promise.all([...stale].map((uri) => inputFor(Uri.parse(uri), subject.selection))));
+    const fresh = await this.client.sendRequest(Assess, { inputs });
+    const byUri = new Map(fresh.files.map((file) => [file.uri, file]));
+    this.assessment =
+      stale === "all" ? fresh : { ...fresh, files: this.assessment.files.map((file) => byUri.get(file.uri) ?? file) };
+  }
+
+  /** Changes run one at a time, so that an old answer never replaces a new one. */
+  private enqueue(change: () => Promise<void>): Promise<void> {
+    const done = this.queue.then(change).then(() => this.explain());
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+
+  private async explain(): Promise<void> {
+    const [first] = this.assessment.files;
+    const address = first && countOf(this.assessment) === 1 ? { uri: first.uri, index: 0 } : this.wanted;
+    const input = address && (await inputFor(Uri.parse(address.uri), this.subject.selection));
+    const record = input && (await this.client.sendRequest(Explain, { input, index: address.index }));
+    this.opened = record ? { ...address, record } : undefined;
+    this.onChange();
+  }
+}

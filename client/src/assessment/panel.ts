@@ -1,0 +1,132 @@
+import {
+  type Disposable,
+  env,
+  l10n,
+  type Range,
+  type TextEditor,
+  Uri,
+  ViewColumn,
+  type WebviewPanel,
+  window,
+  workspace,
+} from "vscode";
+import type { LanguageClient } from "vscode-languageclient/node";
+import { type Assessment, printable, type RecordRefusal } from "../shared";
+import { showRange } from "../source";
+import { asJson, asMarkdown } from "./export";
+import { LiveAssessment } from "./live-assessment";
+import { withProgress } from "./progress";
+import type { Action, PanelState } from "./state";
+import type { Subject } from "./subject";
+import { renderContent, renderShell } from "./view/page";
+
+const ROWS_PER_PAGE = 200;
+
+/** The one panel, beside the editor, that every assessment reuses. */
+export class AssessmentPanel implements Disposable {
+  private panel: WebviewPanel | undefined;
+  private live: LiveAssessment | undefined;
+  private rowsPerRoute = ROWS_PER_PAGE;
+  private lastSelected: Range | undefined;
+
+  constructor(
+    private readonly client: LanguageClient,
+    private readonly extensionUri: Uri,
+  ) {}
+
+  /** Undefined if the user cancels, which leaves the panel as it was. */
+  async show(subject: Subject, index?: number): Promise<Assessment | undefined> {
+    const live = new LiveAssessment(this.client, subject, () => this.draw());
+    const finished = await withProgress(this.client, (token, cancellation) =>
+      live.start(index, token, cancellation),
+    ).catch((error: unknown) => {
+      live.dispose();
+      throw error;
+    });
+    if (!finished) {
+      live.dispose();
+      return undefined;
+    }
+    this.live?.dispose();
+    this.live = live;
+    this.rowsPerRoute = ROWS_PER_PAGE;
+    (this.panel ??= this.createPanel()).reveal(undefined, true);
+    this.draw();
+    return live.assessment;
+  }
+
+  /** Whether the editor's selection is one that a click in the panel made. */
+  selected({ selection }: TextEditor): boolean {
+    return this.lastSelected?.isEqual(selection) ?? false;
+  }
+
+  dispose(): void {
+    this.panel?.dispose();
+  }
+
+  private createPanel(): WebviewPanel {
+    const assets = Uri.joinPath(this.extensionUri, "dist", "webview");
+    const beside = { viewColumn: ViewColumn.Beside, preserveFocus: true };
+    const panel = window.createWebviewPanel("entrypointLens.assessment", l10n.t("Approval Route"), beside, {
+      enableScripts: true,
+      localResourceRoots: [assets],
+    });
+    panel.webview.onDidReceiveMessage((action: Action) => this.act(action));
+    panel.onDidDispose(() => {
+      this.live?.dispose();
+      this.live = undefined;
+      this.panel = undefined;
+    });
+    panel.webview.html = renderShell(panel.webview, assets);
+    return panel;
+  }
+
+  private get state(): PanelState | undefined {
+    const { live, rowsPerRoute } = this;
+    return (
+      live && {
+        assessment: live.assessment,
+        opened: live.opened,
+        rowsPerRoute,
+        nameOf: (uri) => printable(workspace.asRelativePath(Uri.parse(uri))),
+      }
+    );
+  }
+
+  private draw(): void {
+    const { state, panel } = this;
+    if (state) void panel?.webview.postMessage(renderContent(state));
+  }
+
+  private async act(action: Action): Promise<void> {
+    const { state, live } = this;
+    if (!state || !live) return;
+    const record = state.opened?.record;
+    switch (action.kind) {
+      case "ready":
+        return this.draw();
+      case "more":
+        this.rowsPerRoute *= 5;
+        return this.draw();
+      case "open":
+        return live.open({ uri: action.uri, index: action.index });
+      case "back":
+        return live.open(undefined);
+      case "selectField":
+        return this.select(state, record && "ranges" in record ? record.ranges[action.field] : undefined);
+      case "selectRefusal":
+        return this.select(state, record && "refusals" in record ? record.refusals[action.index]?.range : undefined);
+      case "copyJson":
+      case "copyMarkdown":
+        await env.clipboard.writeText(action.kind === "copyJson" ? asJson(state) : asMarkdown(state));
+        window.setStatusBarMessage(l10n.t("Copied."), 3000);
+    }
+  }
+
+  private async select({ opened }: PanelState, range: RecordRefusal["range"] | undefined): Promise<void> {
+    if (!opened || !range) return;
+    this.lastSelected = this.client.protocol2CodeConverter.asRange(range);
+    const elsewhere = this.panel?.viewColumn === ViewColumn.One ? ViewColumn.Two : ViewColumn.One;
+    await showRange(Uri.parse(opened.uri), this.lastSelected, { preserveFocus: false, elsewhere });
+  }
+}

@@ -1,0 +1,67 @@
+import type { VNode } from "preact";
+import { l10n } from "vscode";
+import { type ApprovalStatus, groupBy, printable } from "../../shared";
+import { refusedHeadline } from "../labels";
+import { type PanelState, type Row, rowsOf } from "../state";
+import { Button } from "./button";
+
+/** What needs attention comes first. */
+const ORDER: readonly (ApprovalStatus | "refused")[] = [
+  "refused",
+  "escalated",
+  "approval_required",
+  "needs_independent_review",
+  "needs_evidence",
+  "ready_for_approval",
+];
+
+export function BatchView({ state: { assessment, rowsPerRoute, nameOf } }: { state: PanelState }): VNode {
+  const rows = rowsOf(assessment);
+  const byRoute = groupBy(rows, (row) => ("route" in row ? row.route.status : "refused"));
+  return (
+    <>
+      <h1>{l10n.t("{0} records", rows.length)}</h1>
+      {ORDER.map((status) => {
+        const members = byRoute.get(status) ?? [];
+        return (
+          members.length > 0 && (
+            <section class={`route ${status}`}>
+              <h2>
+                {assessment.headlines[status] ?? refusedHeadline()} <span class="count">{members.length}</span>
+              </h2>
+              <Table rows={members.slice(0, rowsPerRoute)} nameOf={nameOf} />
+              {members.length > rowsPerRoute && (
+                <Button kind="link" action={{ kind: "more" }}>
+                  {l10n.t("Show more ({0} hidden)", members.length - rowsPerRoute)}
+                </Button>
+              )}
+            </section>
+          )
+        );
+      })}
+    </>
+  );
+}
+
+function Table({ rows, nameOf }: { rows: readonly Row[]; nameOf: PanelState["nameOf"] }): VNode {
+  return (
+    <table>
+      <tr>
+        <th scope="col">{l10n.t("Record")}</th>
+        <th scope="col">{l10n.t("Candidate")}</th>
+        <th scope="col">{l10n.t("Reason")}</th>
+      </tr>
+      {rows.map((row) => (
+        <tr>
+          <td>
+            <Button kind="link" action={{ kind: "open", uri: row.uri, index: row.index }}>
+              {nameOf(row.uri)}:{row.line}
+            </Button>
+          </td>
+          <td>{"route" in row && printable(row.route.candidateId ?? "")}</td>
+          <td>{"route" in row ? <code>{row.route.code}</code> : row.refusal.message}</td>
+        </tr>
+      ))}
+    </table>
+  );
+}

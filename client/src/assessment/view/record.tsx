@@ -1,0 +1,111 @@
+import type { VNode } from "preact";
+import { l10n } from "vscode";
+import {
+  type ExplainedField,
+  type ExplainedGate,
+  type ExplainedRecord,
+  type GateState,
+  printable,
+  type RecordRefusal,
+} from "../../shared";
+import { positionLabel, refusedHeadline, stateLabel } from "../labels";
+import { Button } from "./button";
+
+const MARKS: Readonly<Record<GateState, string>> = { passed: "✓", failed: "✕", not_applicable: "–" };
+
+export function RecordView({ record }: { record: ExplainedRecord }): VNode {
+  if ("refusals" in record) return <Refusals refusals={record.refusals} />;
+  const { route, headline, reason, nextStep, gates } = record.explanation;
+  const deciding = gates.find(({ state }) => state === "failed");
+  return (
+    <>
+      <header class={`route ${route.status}`}>
+        <h1>{headline}</h1>
+        <p>{reason}</p>
+        <dl>
+          <dt>{l10n.t("Next step")}</dt>
+          <dd>
+            <strong>{nextStep}</strong> <code>{route.next}</code>
+          </dd>
+          <dt>{l10n.t("Candidate")}</dt>
+          <dd>{printable(route.candidateId ?? l10n.t("nothing"))}</dd>
+          <dt>{l10n.t("Status")}</dt>
+          <dd>
+            <code>{route.status}</code>
+          </dd>
+          <dt>{l10n.t("Code")}</dt>
+          <dd>
+            <code>{route.code}</code>
+          </dd>
+        </dl>
+      </header>
+      <ol class="pipeline" aria-label={l10n.t("Gates")}>
+        {gates.map((gate) => (
+          <Gate gate={gate} decides={gate === deciding} />
+        ))}
+      </ol>
+      {record.unread.length > 0 && <p class="quiet">{l10n.t("Not read: {0}", printable(record.unread.join(", ")))}</p>}
+    </>
+  );
+}
+
+function Gate({ gate: { title, state, fields, nextStep }, decides }: { gate: ExplainedGate; decides: boolean }): VNode {
+  const telling = fields.find(({ passed }) => !passed) ?? fields[0];
+  return (
+    <li class={state}>
+      <span class="mark" aria-hidden="true">
+        {MARKS[state]}
+      </span>
+      <h2>
+        {telling ? (
+          <Button kind="gate" action={{ kind: "selectField", field: telling.field }}>
+            {title}
+          </Button>
+        ) : (
+          title
+        )}
+        <span class="state">
+          {decides ? `${stateLabel(state)} · ${l10n.t("decides the route")}` : stateLabel(state)}
+        </span>
+      </h2>
+      {fields.length > 0 && <Fields fields={fields} />}
+      {nextStep !== undefined && !decides && <p class="quiet">{nextStep}</p>}
+    </li>
+  );
+}
+
+function Fields({ fields }: { fields: readonly ExplainedField[] }): VNode {
+  return (
+    <ul class="fields">
+      {fields.map(({ field, passed, found, needed }) => (
+        <li class={passed ? "met" : "unmet"}>
+          <span role="img" aria-label={stateLabel(passed ? "passed" : "failed")}>
+            {MARKS[passed ? "passed" : "failed"]}
+          </span>
+          <Button kind="link" action={{ kind: "selectField", field }}>
+            {field}
+          </Button>
+          <span>
+            <code>{found}</code> <span class="needed">{l10n.t("needs {0}", needed)}</span>
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Refusals({ refusals }: { refusals: readonly RecordRefusal[] }): VNode {
+  return (
+    <header class="route refused">
+      <h1>{refusedHeadline()}</h1>
+      {refusals.map(({ range, message }, index) => (
+        <p>
+          <Button kind="link" action={{ kind: "selectRefusal", index }}>
+            {positionLabel(range.start)}
+          </Button>{" "}
+          {message}
+        </p>
+      ))}
+    </header>
+  );
+}

@@ -1,0 +1,35 @@
+import { l10n } from "vscode";
+import { askText, makeEdit } from "../edit-catalog";
+import { nodeOf, pickGroup, pickProject, type Subject } from "../pickers";
+import type { Services } from "../services";
+import type { CatalogEdit, GroupChoice } from "../shared";
+
+export async function addEntrypoint(services: Services, subject: Subject): Promise<void> {
+  const { client } = services;
+  const heading = l10n.t("Add Entrypoint");
+  const project = await pickProject(services, subject, heading, ({ kind }) => kind === "workflow");
+  if (!project) return;
+  const edit = (id: string, title: string, group: GroupChoice = null): CatalogEdit => ({
+    kind: "add",
+    project: project.key,
+    id,
+    title,
+    group,
+  });
+
+  const id = await askText(client, { title: heading, prompt: l10n.t("The id, such as send-report") }, (text) =>
+    edit(text, heading),
+  );
+  if (id === undefined) return;
+  const title = await askText(
+    client,
+    { title: heading, prompt: l10n.t("The title that users see"), value: id },
+    (text) => edit(id, text),
+  );
+  if (title === undefined) return;
+
+  const clicked = nodeOf(services, subject)?.content;
+  const inGroup = clicked?.kind === "group" && (clicked.group.id === undefined ? null : { id: clicked.group.id });
+  const group = inGroup === false ? await pickGroup(project, heading) : inGroup;
+  if (group !== undefined) await makeEdit(client, edit(id, title, group));
+}

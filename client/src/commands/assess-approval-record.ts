@@ -1,0 +1,69 @@
+import { l10n, type TextEditor, Uri, window, workspace } from "vscode";
+import { isRecordDocument, type Subject } from "../assessment/subject";
+import type { Services } from "../services";
+import type { ApprovalRoute } from "../shared";
+
+type Result =
+  | ApprovalRoute
+  | {
+      readonly refused: {
+        readonly uri: string;
+        readonly line: number;
+        readonly column: number;
+        readonly message: string;
+      };
+    };
+
+/** Returns one result for one record, a list for several, and nothing if the user backs out. */
+export async function assessApprovalRecord(
+  { panel }: Services,
+  clicked?: unknown,
+  allClicked?: unknown,
+): Promise<Result | Result[] | undefined> {
+  const given = [Array.isArray(allClicked) && allClicked.length > 0 ? allClicked : clicked]
+    .flat()
+    .filter((item) => item instanceof Uri);
+  const editor = window.activeTextEditor;
+  const subject = selectionIn(editor, given, (own) => panel.selected(own)) ?? (await filesFor(editor, given));
+  const assessment = subject && (await panel.show(subject));
+  const results = assessment?.files.flatMap(({ uri, records }) =>
+    records.map((record): Result => {
+      if ("route" in record) return record.route;
+      const { range, message } = record.refusal;
+      return { refused: { uri, line: range.start.line + 1, column: range.start.character + 1, message } };
+    }),
+  );
+  return results?.length === 1 ? results[0] : results;
+}
+
+/** The code lens over one record of a file. */
+export async function explainRecord({ panel }: Services, uri: string, index: number): Promise<void> {
+  await panel.show({ uris: [Uri.parse(uri)] }, index);
+}
+
+/** A selection left behind in another file, or made by a click in the panel, is not what the user means. */
+function selectionIn(
+  editor: TextEditor | undefined,
+  given: readonly Uri[],
+  madeByPanel: (editor: TextEditor) => boolean,
+): Subject | undefined {
+  if (!editor || editor.selection.isEmpty || madeByPanel(editor)) return undefined;
+  const { document, selection } = editor;
+  if (given.some((uri) => uri.toString() !== document.uri.toString())) return undefined;
+  return {
+    uris: [document.uri],
+    selection: { start: document.offsetAt(selection.start), end: document.offsetAt(selection.end) },
+  };
+}
+
+async function filesFor(editor: TextEditor | undefined, given: readonly Uri[]): Promise<Subject | undefined> {
+  if (given.length > 0) return { uris: given };
+  if (editor && isRecordDocument(editor.document)) return { uris: [editor.document.uri] };
+  const uris = await window.showOpenDialog({
+    title: l10n.t("Assess Approval Record"),
+    defaultUri: workspace.workspaceFolders?.[0]?.uri,
+    canSelectMany: true,
+    filters: { JSON: ["json", "jsonc", "jsonl", "ndjson"] },
+  });
+  return uris && { uris };
+}

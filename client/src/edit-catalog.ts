@@ -1,0 +1,40 @@
+import { type InputBoxOptions, window } from "vscode";
+import type { LanguageClient } from "vscode-languageclient/node";
+import { type CatalogEdit, CheckEdit, entrypointKey, groupKey, inert, MakeEdit } from "./shared";
+import { showSource } from "./source";
+
+/** Has the server make the edit, and shows it, so that Undo is one key away. */
+export async function makeEdit(client: LanguageClient, edit: CatalogEdit): Promise<void> {
+  const refusal = await client.sendRequest(MakeEdit, edit);
+  if (refusal !== null) return void window.showErrorMessage(inert(refusal));
+  await showSource(client, { project: edit.project, ...subjectOf(edit) });
+}
+
+/** Asks for the text that completes an edit. The server judges it at each keystroke. */
+export async function askText(
+  client: LanguageClient,
+  options: InputBoxOptions,
+  editWith: (text: string) => CatalogEdit,
+): Promise<string | undefined> {
+  return window.showInputBox({
+    ...options,
+    async validateInput(text) {
+      const refusal = await client.sendRequest(CheckEdit, editWith(text));
+      return refusal === null ? undefined : inert(refusal);
+    },
+  });
+}
+
+function subjectOf(edit: CatalogEdit): { entrypoint?: string | undefined; group?: string } {
+  switch (edit.kind) {
+    case "add":
+    case "renameEntrypoint":
+      return { entrypoint: entrypointKey(edit.id) };
+    case "renameGroup":
+      return { group: groupKey(edit.group) };
+    case "move":
+      return { entrypoint: edit.entrypoints[0] };
+    case "setDefault":
+      return {};
+  }
+}

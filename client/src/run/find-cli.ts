@@ -1,0 +1,31 @@
+import { delimiter, dirname, join } from "node:path";
+import { commands, l10n, window, workspace } from "vscode";
+import which from "which";
+import { SECTION } from "../language-client";
+import { inert } from "../shared";
+
+const SETTING = "steamharnessPath";
+
+/** The setting's program, else the project's own SteamHarness, else the one on PATH. Says how to get it if there is none. */
+export async function findCli(folder: string): Promise<string | undefined> {
+  const configured = workspace.getConfiguration(SECTION).get<string>(SETTING)?.trim() ?? "";
+  const path = [...binFolders(folder), process.env.PATH].join(delimiter);
+  const found = await which(configured || "steamharness", { path, nothrow: true });
+  if (found === null) void explainAbsence(configured);
+  return found ?? undefined;
+}
+
+function binFolders(folder: string): string[] {
+  const parent = dirname(folder);
+  return [join(folder, "node_modules", ".bin"), ...(parent === folder ? [] : binFolders(parent))];
+}
+
+async function explainAbsence(configured: string): Promise<void> {
+  const message = configured
+    ? l10n.t("The setting {0} names {1}, which is no program that can be run.", `${SECTION}.${SETTING}`, configured)
+    : l10n.t(
+        "The SteamHarness CLI was not found. Install the package @steamharness/cli in the project or on PATH, or set its path.",
+      );
+  const choice = await window.showErrorMessage(inert(message), l10n.t("Open Setting"));
+  if (choice !== undefined) await commands.executeCommand("workbench.action.openSettings", `${SECTION}.${SETTING}`);
+}

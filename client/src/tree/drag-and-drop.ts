@@ -1,0 +1,33 @@
+import { type DataTransfer, DataTransferItem, l10n, type TreeDragAndDropController, window } from "vscode";
+import type { LanguageClient } from "vscode-languageclient/node";
+import { makeEdit } from "../edit-catalog";
+import { present } from "../shared";
+import { TreeNode } from "./model";
+
+const MIME_TYPE = "application/vnd.code.tree.entrypointlens.entrypoints";
+
+/** Dropping entrypoints on a group, or on one of its members, moves them into it. */
+export function dragAndDrop(client: LanguageClient): TreeDragAndDropController<TreeNode> {
+  return {
+    dragMimeTypes: [MIME_TYPE],
+    dropMimeTypes: [MIME_TYPE],
+
+    handleDrag(nodes: readonly TreeNode[], transfer: DataTransfer): void {
+      transfer.set(MIME_TYPE, new DataTransferItem(nodes.filter(({ content }) => content.kind === "entrypoint")));
+    },
+
+    async handleDrop(target: TreeNode | undefined, transfer: DataTransfer): Promise<void> {
+      const dragged: unknown = transfer.get(MIME_TYPE)?.value;
+      const nodes = Array.isArray(dragged) ? dragged.filter((node) => node instanceof TreeNode) : [];
+      if (!target || !("group" in target.content) || nodes.length === 0) return;
+      const { project } = target.address;
+      if (nodes.some(({ address }) => address.project !== project)) {
+        void window.showWarningMessage(l10n.t("An entrypoint can be moved only to a group of its own project."));
+        return;
+      }
+      const { id } = target.content.group;
+      const entrypoints = present(nodes.map(({ address }) => address.entrypoint));
+      await makeEdit(client, { kind: "move", project, entrypoints, group: id === undefined ? null : { id } });
+    },
+  };
+}

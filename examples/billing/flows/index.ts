@@ -1,0 +1,2 @@
+export * from "./invoices";
+export { default as reminders } from "./reminders";

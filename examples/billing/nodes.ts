@@ -1,0 +1,5 @@
+export const ledgerFile = steamharness.createFileInputNode({ name: "read-ledger" });
+export const invoiceWriter = steamharness.createLLMNode({ name: "draft-invoice" });
+export const politeWriter = steamharness.createLLMNode({ name: "polite-reminder" });
+export const firmWriter = steamharness.createLLMNode({ name: "final-notice" });
+export const summaryOutput = steamharness.createOutputNode({ name: "show-summary" });

@@ -1,0 +1,4 @@
+export const digest = workflow.defineProject({
+  name: "digest",
+  run: (state) => state,
+});
