@@ -7,7 +7,7 @@ export function messagesInSource() {
   const files = ["server/src", "client/src", "scripts"].flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => `${folder}/${name}`),
   );
-  for (const path of files.filter((name) => /\.tsx?$/.test(name)).toSorted()) {
+  for (const path of files.filter((name) => /\.tsx?$/.test(name))) {
     const tree = ts.createSourceFile(path, readFileSync(path, "utf8"), ts.ScriptTarget.Latest);
     const visit = (node: ts.Node) => {
       if (ts.isCallExpression(node) && /^(l10n\.)?t$/.test(node.expression.getText(tree))) {

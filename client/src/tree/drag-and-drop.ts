@@ -2,23 +2,26 @@ import { type DataTransfer, DataTransferItem, l10n, type TreeDragAndDropControll
 import type { LanguageClient } from "vscode-languageclient/node";
 import { makeEdit } from "../edit-catalog";
 import { present } from "../shared";
-import { TreeNode } from "./model";
+import type { TreeNode } from "./model";
 
 const MIME_TYPE = "application/vnd.code.tree.entrypointlens.entrypoints";
 
 /** Dropping entrypoints on a group, or on one of its members, moves them into it. */
 export function dragAndDrop(client: LanguageClient): TreeDragAndDropController<TreeNode> {
+  // The transfer only marks a drag as ours: VS Code turns its content into JSON, and nodes point at each other.
+  let dragged: readonly TreeNode[] = [];
   return {
     dragMimeTypes: [MIME_TYPE],
     dropMimeTypes: [MIME_TYPE],
 
     handleDrag(nodes: readonly TreeNode[], transfer: DataTransfer): void {
-      transfer.set(MIME_TYPE, new DataTransferItem(nodes.filter(({ content }) => content.kind === "entrypoint")));
+      dragged = nodes.filter(({ content }) => content.kind === "entrypoint");
+      transfer.set(MIME_TYPE, new DataTransferItem("entrypoints"));
     },
 
     async handleDrop(target: TreeNode | undefined, transfer: DataTransfer): Promise<void> {
-      const dragged: unknown = transfer.get(MIME_TYPE)?.value;
-      const nodes = Array.isArray(dragged) ? dragged.filter((node) => node instanceof TreeNode) : [];
+      const nodes = transfer.get(MIME_TYPE) ? dragged : [];
+      dragged = [];
       if (!target || !("group" in target.content) || nodes.length === 0) return;
       const { project } = target.address;
       if (nodes.some(({ address }) => address.project !== project)) {

@@ -20,6 +20,8 @@ const DETAIL_ICONS: Readonly<Record<OutlineKind, string>> = {
 interface Look {
   readonly label: string;
   readonly notes: readonly (string | undefined)[];
+  /** Comes last, where a narrow view cuts it off first. */
+  readonly aside?: string;
   readonly icon: string;
   /** For the `when` clauses of the menus. */
   readonly context: string;
@@ -29,11 +31,11 @@ interface Look {
 
 export function treeItem(node: TreeNode, isOpen: boolean): TreeItem {
   const { content, children, address, id } = node;
-  const { label, notes, icon, context, marked, paragraphs = [] } = lookOf(content);
+  const { label, notes, aside, icon, context, marked, paragraphs = [] } = lookOf(content);
   const opens = children.length > 0 || (content.kind === "entrypoint" && content.entrypoint.readable);
   const openState = isOpen ? TreeItemCollapsibleState.Expanded : TreeItemCollapsibleState.Collapsed;
   const item = new TreeItem(printable(label), opens ? openState : TreeItemCollapsibleState.None);
-  const description = printable([...notes, marked && problemCounts(marked, l10n.t)].filter(Boolean).join(" · "));
+  const description = printable([...notes, marked && problemCounts(marked, l10n.t), aside].filter(Boolean).join(" · "));
   item.id = id;
   item.description = description;
   item.iconPath = (marked && problemIcon(marked)) ?? new ThemeIcon(icon);
@@ -59,7 +61,8 @@ function lookOf(content: Content): Look {
       }[project.kind];
       return {
         label: project.name,
-        notes: [note, project.path],
+        notes: [note],
+        aside: project.path,
         icon,
         context: `project.${project.kind}`,
         marked: project,

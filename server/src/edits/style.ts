@@ -1,4 +1,5 @@
 import { memoized } from "../collections";
+import { isEntrypointCall, isExecutorCall } from "../project/definitions";
 import type { SourceFile, TextFile } from "../source/file";
 import type { Span } from "../source/span";
 import { bare, membersOf } from "../source/value";
@@ -11,10 +12,15 @@ export const styleOf = memoized(({ text }: TextFile) => ({
   indentUnit: /^[ \t]+(?=[^\s*])/m.exec(text)?.[0] ?? "  ",
 }));
 
+/** The quote that the executor uses, which is the code that gets edited. */
 const quoteOf = memoized(({ text, facts }: SourceFile): { mark: string } => {
-  const strings = facts.calls.flatMap(({ args }) => membersOf(args[0])).filter(({ value }) => value.kind === "string");
-  const marks = strings.map(({ value }) => text[bare(value).start]);
-  return { mark: marks.find((mark) => mark !== "`") ?? '"' };
+  for (const call of facts.calls.filter((other) => isExecutorCall(other) || isEntrypointCall(other))) {
+    const quoted = membersOf(call.args[0]).find(
+      ({ value }) => value.kind === "string" && text[bare(value).start] !== "`",
+    );
+    if (quoted) return { mark: text.charAt(bare(quoted.value).start) };
+  }
+  return { mark: '"' };
 });
 
 export function literal(file: SourceFile, text: string): string {

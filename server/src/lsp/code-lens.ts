@@ -41,7 +41,7 @@ function lensesOf(project: Project, withCommands: boolean): CodeLens[] {
       entrypoint === initial ? t("default") : undefined,
     ]).join(" · ");
     return [
-      ...(withCommands && entrypoint.id ? [lens(`$(play) ${t("Run")}`, "runEntrypoint")] : []),
+      ...(withCommands && entrypoint.id ? [lens(`$(play)\u00a0${t("Run")}`, "runEntrypoint")] : []),
       ...(label ? [lens(label, "revealInTree")] : []),
     ];
   });

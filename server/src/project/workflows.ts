@@ -43,7 +43,8 @@ export function availableWorkflows(program: Program, offset: number): AvailableW
 
   for (const name of topLevelBindings(file.facts).keys()) {
     const workflow = resolveWorkflow(program, file, { kind: "name", name, start: offset, end: offset });
-    if (workflow) offer({ ...workflow, name });
+    // One declared further down would be used before it exists.
+    if (workflow && (workflow.file !== file || workflow.call.end <= offset)) offer({ ...workflow, name });
   }
   for (const other of isUntitled(file.id) ? [] : files.projectSources(root)) {
     if (other.id === file.id || rootOf(files, other.id) !== root) continue;

@@ -49,7 +49,13 @@ export function RecordView({ record }: { record: ExplainedRecord }): VNode {
   );
 }
 
-function Gate({ gate: { title, state, fields, nextStep }, decides }: { gate: ExplainedGate; decides: boolean }): VNode {
+function Gate({
+  gate: { gate, title, state, fields, nextStep },
+  decides,
+}: {
+  gate: ExplainedGate;
+  decides: boolean;
+}): VNode {
   const telling = fields.find(({ passed }) => !passed) ?? fields[0];
   return (
     <li class={state}>
@@ -68,7 +74,13 @@ function Gate({ gate: { title, state, fields, nextStep }, decides }: { gate: Exp
           {decides ? `${stateLabel(state)} · ${l10n.t("decides the route")}` : stateLabel(state)}
         </span>
       </h2>
-      {fields.length > 0 && <Fields fields={fields} />}
+      {state === "failed" && <Fields fields={fields} />}
+      {state === "passed" && (
+        <details id={gate}>
+          <summary aria-label={`${title}: ${l10n.t("Fields")}`}>{l10n.t("Fields")}</summary>
+          <Fields fields={fields} />
+        </details>
+      )}
       {nextStep !== undefined && !decides && <p class="quiet">{nextStep}</p>}
     </li>
   );

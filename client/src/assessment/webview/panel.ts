@@ -3,17 +3,17 @@
 const editor = acquireVsCodeApi();
 const main = document.querySelector("main");
 const announcement = document.querySelector("#announcement");
-const buttons = (): HTMLButtonElement[] => [...document.querySelectorAll("button")];
+const controls = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>("button, summary")];
 
 window.addEventListener("message", ({ data }: MessageEvent<unknown>) => {
   if (!main || !announcement || typeof data !== "string") return;
-  const focused = buttons().find((button) => button === document.activeElement);
+  // What the user opened, and where the keyboard is, outlive a redraw.
+  const focused = controls().find((control) => control === document.activeElement)?.outerHTML;
+  const opened = [...main.querySelectorAll("details[open]")].map(({ id }) => id);
   main.innerHTML = data;
-  if (focused && document.hasFocus()) {
-    const isSame = ({ dataset, className }: HTMLButtonElement): boolean =>
-      dataset.action === focused.dataset.action && className === focused.className;
-    (buttons().find(isSame) ?? main).focus();
-  }
+  for (const details of main.querySelectorAll("details")) details.open = opened.includes(details.id);
+  if (focused !== undefined && document.hasFocus())
+    (controls().find(({ outerHTML }) => outerHTML === focused) ?? main).focus();
   const headline = main.querySelector("h1")?.textContent ?? "";
   if (announcement.textContent !== headline) announcement.textContent = headline;
 });

@@ -1,4 +1,4 @@
-import { Node, SyntaxKind } from "ts-morph";
+import { Node, NodeFlags, SyntaxKind } from "ts-morph";
 import { groupBy } from "../../collections";
 import { type Found, resolveName } from "../../project/bindings";
 import type { Program } from "../../project/program";
@@ -25,7 +25,7 @@ export function relocate(program: Program, constant: Constant, destination: Span
   const tree = treeOf(constant.file);
   const span = bare(constant.value);
   const node = nodeAt(tree, span);
-  if (!node) return undefined;
+  if (!node || isHalfTyped(node) || (constant.file === program.file && contains(span, destination))) return undefined;
 
   const imports = new Map<string, ImportedName & { file: SourceFile }>();
   for (const identifier of node.getDescendantsOfKind(SyntaxKind.Identifier).filter(isReference)) {
@@ -73,6 +73,12 @@ function identityOf(meaning: Found | string): unknown {
 
 function exportOf({ file, definition }: Found): string | undefined {
   return ownExports(file.facts).find((exported) => exported.definition === definition)?.name;
+}
+
+function isHalfTyped(node: Node): boolean {
+  return [node, ...node.forEachDescendantAsArray()].some(
+    (part) => (part.getFlags() & NodeFlags.ThisNodeHasError) !== 0,
+  );
 }
 
 function isReference(identifier: Node): boolean {

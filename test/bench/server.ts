@@ -1,0 +1,125 @@
+import assert from "node:assert/strict";
+import { both, mb, ms, ratio, row, timed } from "./measure";
+import { bareParse, floor, languageService } from "./peers";
+import { textAfter, Typist } from "./typist";
+
+type Roots = Record<string, string>;
+const IN_LARGE = "projects/p50/index.ts";
+
+async function using<T>(typist: Typist, problems: number, work: (typist: Typist) => Promise<T>) {
+  try {
+    return await work(await typist.open(problems));
+  } finally {
+    await typist.client.stop();
+  }
+}
+
+export async function benchEdits({
+  usual = "",
+  usual10 = "",
+  wide = "",
+  wide10 = "",
+  conflict = "",
+  conflict10 = "",
+  large = "",
+}: Roots) {
+  const edits = (root: string, runs: number, problems = 0) =>
+    using(new Typist(root), problems, (typist) => typist.timeEdits(runs));
+  const small = await using(new Typist(large, IN_LARGE), 0, async (typist) => {
+    row("Server memory after the scan, large", `${mb((await typist.memory()).resident)} resident`);
+    const ours = await typist.timeEdits(500);
+    const [process, service] = [
+      await floor(10, usual),
+      await languageService(200, `${large}/projects/p50`, textAfter(typist.client.text(IN_LARGE))),
+    ];
+    row(
+      "Edit to diagnostics, usual inside large",
+      both(ours),
+      `floor ${ms(process.median)} (${ratio(process.median, ours.median)}); language service ${ms(service.median)} (${ratio(service.median, ours.median)})`,
+    );
+    return ours;
+  });
+  const broad = await using(new Typist(wide), 0, async (typist) => {
+    const text = typist.client.text("index.ts");
+    const [ours, service, parse] = [
+      await typist.timeEdits(150),
+      await languageService(30, wide, textAfter(text)),
+      await bareParse(text),
+    ];
+    row(
+      "Edit to diagnostics, wide",
+      both(ours),
+      `language service ${ms(service.median)} (${ratio(service.median, ours.median)}); ${ratio(ours.median, parse.median)} a bare parse of ${ms(parse.median)}`,
+    );
+    return ours;
+  });
+  const crowded = await edits(conflict, 60, 997);
+  row("Edit to diagnostics, wide, all in conflict", both(crowded));
+  for (const [name, before, after] of [
+    ["usual", small, await edits(usual10, 200)],
+    ["wide", broad, await edits(wide10, 30)],
+    ["all in conflict", crowded, await edits(conflict10, 20, 9997)],
+  ] as const) {
+    row(`Edit, ten times ${name}`, both(after), `${ratio(after.median, before.median)} the time`);
+  }
+}
+
+export async function benchRequests(roots: Roots) {
+  for (const name of ["usual", "wide"]) {
+    await using(new Typist(roots[name] ?? ""), 0, async (typist) => {
+      const { client, textDocument } = typist;
+      const ask = (method: string, params: object, verify: (answer: ReturnType<typeof JSON.parse>) => unknown) =>
+        timed(150, async () => assert.ok(verify(await client.request(`textDocument/${method}`, params)), method));
+      await client.idle();
+      const timings = {
+        completion: await ask("completion", typist.at('defaultEntrypoint: "'), (items) => items.length >= 10),
+        hover: await ask("hover", typist.at('group: { id: "'), (hover) => hover.contents.value.includes("Group 0")),
+        rename: await ask(
+          "rename",
+          { ...typist.at('", title: "'), newName: "New" },
+          (edit) => edit.documentChanges[0].edits.length >= 4,
+        ),
+      };
+      await typist.edit();
+      const range = [...client.published.values()].flatMap(({ diagnostics }) => diagnostics)[0]?.range;
+      const action = await ask(
+        "codeAction",
+        { textDocument, range, context: { diagnostics: [] } },
+        (actions) => actions.length === 2,
+      );
+      for (const [request, timing] of Object.entries({ ...timings, "code action": action }))
+        row(`${request}, ${name}`, both(timing));
+      row(`Edit to catalog, ${name}`, both(await typist.timeEdits(100, () => client.catalogChange())));
+    });
+  }
+}
+
+export async function benchStart({ usual = "", large = "" }: Roots) {
+  const start = async (root: string, name?: string) => {
+    const typists: Typist[] = [];
+    const timing = await timed(15, async () => {
+      const typist = await new Typist(root, name).open();
+      typist.client.process.kill();
+      typists.push(typist);
+    });
+    await Promise.all(typists.map(({ client }) => client.stop()));
+    return timing;
+  };
+  const [small, big] = [await start(usual), await start(large, IN_LARGE)];
+  row(
+    "Server start to the open file's diagnostics, large",
+    both(big),
+    `${ratio(big.median, small.median)} usual, ${ms(small.median)}`,
+  );
+}
+
+export async function benchHeap({ usual = "" }: Roots) {
+  await using(new Typist(usual), 0, async (typist) => {
+    const heapAfter = async (edits: number) => {
+      for (let count = 0; count < edits; count++) await typist.edit();
+      return (await typist.memory()).heap;
+    };
+    const [early, late] = [await heapAfter(100), await heapAfter(9900)];
+    row("Server heap after 10,000 edits", mb(late), `${ratio(late, early)} that after 100, ${mb(early)}`);
+  });
+}

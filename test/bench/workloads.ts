@@ -1,0 +1,94 @@
+// Seeded workspaces. They are clean, so that any diagnostic in a timed run is one that the benchmark put there.
+
+import * as fc from "fast-check";
+import { type FileMap, writeFiles } from "../support/folder";
+
+const SEED = Number(process.env.BENCH_SEED ?? 1);
+const NOUNS = ["order", "invoice", "ticket", "report", "customer", "payment", "message", "account", "record", "batch"];
+const draws = fc.sample(fc.noBias(fc.nat(9999)), { seed: SEED, numRuns: 4099 });
+let drawn = 0;
+const draw = () => draws[drawn++ % draws.length] ?? 0;
+const times = <T>(count: number, make: (index: number) => T) =>
+  Array.from({ length: count }, (_, index) => make(index));
+
+const DECLARATIONS = `declare const workflow: {
+  defineProject<T>(definition: { name: string; run(state: T, context: object): Promise<unknown> }): { name: string };
+  defineEntrypoint(definition: { id: string; title: string; group?: { id: string; title: string; order?: number }; workflow: object; params?: object[]; createInput(context: { paramValues: object }): object }): object;
+  defineExecutor(definition: { projectType: string; defaultEntrypoint: string; entrypoints: object[] }): object;
+  createLLMNode(options: { name: string }): object;
+  runNode(node: object, state: unknown, context: object): Promise<unknown>;
+};\n`;
+
+/** About 5 KB of ordinary code. */
+function ordinary() {
+  return times(9, (index) => {
+    const noun = NOUNS[draw() % NOUNS.length];
+    return `export interface Row${index} { id: string; amount: number; tags?: string[] }
+
+/** Sums each ${noun} that is still open.${draw() % 20 === 0 ? " 汇总未结项目。" : ""} */
+export async function ${noun}Total${index}(rows: readonly Row${index}[], limit = ${draw()}) {
+  const open = rows.filter((row) => row.amount > ${draw()} && !row.tags?.includes("closed"));
+  let total = 0;
+  for (const { id, amount } of open) {
+    if (total + amount > limit) throw new Error(\`${noun} \${id} is over the limit\`);
+    total += amount;
+  }
+  return { total, count: open.length, kind: "${noun}" };
+}\n`;
+  }).join("\n");
+}
+
+function executor(count: number, workflowOf: (index: number) => string, conflicting = false) {
+  const entries = times(
+    count,
+    (index) => `    workflow.defineEntrypoint({
+      id: "entry-${index}",
+      title: "Handle ${NOUNS[draw() % NOUNS.length]} ${index}",
+      group: { id: "group-${index % 3}", title: "Group ${conflicting ? index : index % 3}", order: ${index % 3} },
+      workflow: ${workflowOf(index)},
+      params: [{ name: "topic", flag: "--topic", type: "string" }],
+      createInput: ({ paramValues }) => ({ ...paramValues }),
+    }),\n`,
+  );
+  return `export const executor = workflow.defineExecutor({\n  projectType: "workflow",\n  defaultEntrypoint: "entry-0",\n  entrypoints: [\n${entries.join("")}  ],\n});\n`;
+}
+
+const flow = (index: number) => `export const flow${index} = workflow.defineProject({
+  name: "flow-${index}",
+  run: (state, context) => workflow.runNode(workflow.createLLMNode({ name: "step-${index}" }), state, context),
+});\n`;
+
+/** 16 files and 10 entrypoints, times `scale`. */
+export function usual(scale = 1): FileMap {
+  const [flows, helpers] = [10 * scale, 6 * scale - 1];
+  const imports = times(flows, (index) => `import { flow${index} } from "./flows/flow${index}";\n`).join("");
+  return Object.fromEntries([
+    ["package.json", "{}"],
+    ["globals.d.ts", DECLARATIONS],
+    ["index.ts", imports + executor(flows, (index) => `flow${index}`)],
+    ...times(flows, (index) => [
+      `flows/flow${index}.ts`,
+      `import "../lib/helper${index % helpers}.js";\n${ordinary()}${flow(index)}`,
+    ]),
+    ...times(helpers, (index) => [`lib/helper${index}.ts`, ordinary()]),
+  ]);
+}
+
+export function wide(scale = 1, conflicting = false): FileMap {
+  return {
+    "package.json": "{}",
+    "globals.d.ts": DECLARATIONS,
+    "index.ts": flow(0) + executor(1000 * scale, () => "flow0", conflicting),
+  };
+}
+
+/** 100 usual projects among 10,000 source files, times `scale`. */
+export function writeLarge(root: string, scale = 1) {
+  for (let index = 0; index < 100 * scale; index++) {
+    writeFiles(`${root}/projects/p${index}`, usual());
+    writeFiles(
+      `${root}/packages/m${index}`,
+      Object.fromEntries(times(84, (file) => [`src/d${file % 7}/f${file}.ts`, ordinary()])),
+    );
+  }
+}

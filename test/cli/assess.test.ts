@@ -1,0 +1,58 @@
+import { truncateSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { cli } from "../support/cli";
+import { record } from "../support/records";
+import { folderWith } from "../support/temporary";
+
+const READY = JSON.stringify(record());
+const STALE = JSON.stringify(record({ evidence: { status: "stale" } }));
+
+test("json is one line for each routed record, and a refusal hides none of them", () => {
+  const { status, stdout, stderr } = cli(folderWith({}), ["assess", "--format", "json", "-"], {
+    input: `${READY}\n{"a\n${STALE}\n`,
+  });
+  const [first, second] = stdout
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(Object.keys(first)).toEqual(["status", "code", "candidateId", "next", "executionPerformed", "file", "gates"]);
+  expect(second.gates[1]).toMatchObject({
+    gate: "evidence",
+    state: "failed",
+    failures: [{ field: "evidence.status", found: "stale", needed: '"fresh"' }],
+  });
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^-:2:2: This is not valid JSON/)]);
+});
+
+test("the example records take each route, in a table with a summary", () => {
+  const { status, stdout } = cli("examples", ["assess", "approvals"]);
+  expect(stdout).toContain(
+    "5 records: 1 escalated, 1 ready_for_approval, 1 needs_independent_review, 1 needs_evidence, 1 approval_required.",
+  );
+  expect([status, stdout]).toEqual([1, expect.stringContaining("Nothing was approved, sent or executed.")]);
+});
+
+test.each([
+  ["ready.json", 0, ""],
+  ["gone.json", 2, "no such file"],
+  ["empty", 2, "No JSON file"],
+  ["huge.json", 2, "64 MB"],
+])("%s exits with %i", (name, code, complaint) => {
+  const cwd = folderWith({ "ready.json": READY, "huge.json": "", "empty/notes.txt": "" });
+  truncateSync(join(cwd, "huge.json"), 65 * 1024 * 1024);
+  expect(cli(cwd, ["assess", name], { node: ["--max-old-space-size=32"] })).toMatchObject({
+    status: code,
+    stderr: expect.stringContaining(complaint),
+  });
+});
+
+test("assessing loads no TypeScript parser", () => {
+  const cwd = folderWith({
+    "a.json": READY,
+    "list.cjs": 'process.on("exit", () => console.error(Object.keys(require.cache).join()));',
+  });
+  const loaded = (...args: string[]) => cli(cwd, args, { node: ["--require", "./list.cjs"] }).stderr;
+  expect(loaded("assess", "a.json")).not.toContain("typescript.js");
+  expect(loaded("check", join(process.cwd(), "examples"))).toContain("typescript.js");
+});

@@ -1,0 +1,71 @@
+import { describe, expect, test } from "vitest";
+import { record } from "../support/records";
+import { PREFIX } from "./code-server";
+import { useWindow } from "./window";
+
+const MARKUP = '<img src=x onerror="document.title=1">修复链接';
+
+describe.runIf(PREFIX)("the assessment panel", () => {
+  const current = useWindow(
+    {},
+    {
+      "markup.approval.json": JSON.stringify(
+        record({ candidate: { id: MARKUP }, evidence: { status: "stale" }, evaluation: { independent: false } }),
+        null,
+        2,
+      ),
+      "long.jsonl": `${JSON.stringify(record())}\n`.repeat(130_000),
+    },
+  );
+
+  test("shows every failing gate, keeps text as text, selects a field, follows edits and copies", async () => {
+    const { editor, page } = current();
+    const { panel } = editor;
+    await editor.openFile("markup.approval.json");
+    await editor.command("Assess Approval Record");
+    await expect.poll(() => panel.locator("h1").textContent()).toBe("Needs more evidence");
+    expect(await panel.locator(".pipeline > .failed .gate").allTextContents()).toEqual(["Evidence", "Independence"]);
+    expect(await panel.locator("header").textContent()).toContain(MARKUP);
+    expect(await panel.locator("img").count()).toBe(0);
+    expect(await panel.locator("main").textContent()).toContain("Nothing was approved, sent or executed.");
+
+    await panel.getByRole("button", { name: "evidence.status" }).press("Enter");
+    await expect.poll(() => page.locator("#status\\.editor\\.selection").textContent()).toContain("(7 selected)");
+    await page.keyboard.press("Delete");
+    await page.keyboard.type('"fresh"');
+    await expect.poll(() => panel.locator("h1").textContent()).toBe("Needs an independent evaluation");
+
+    const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+    await panel.getByRole("button", { name: "Copy as JSON" }).click();
+    await expect.poll(clipboard).toContain('"code": "independent_evaluation_missing"');
+    await panel.getByRole("button", { name: "Copy as Markdown" }).click();
+    await expect.poll(clipboard).toContain("## Needs an independent evaluation: \\<img");
+  });
+
+  test("a folder gives a table by route that opens into each record", async () => {
+    const { editor, page } = current();
+    const { panel } = editor;
+    await page.getByRole("treeitem", { name: "approvals" }).click({ button: "right" });
+    await page.getByRole("menuitem", { name: "Assess Approval Record" }).click({ delay: 200 });
+    await expect.poll(() => panel.locator("section").count()).toBe(5);
+    await panel.getByRole("button", { name: "write.approval.json" }).click();
+    await expect.poll(() => panel.locator("h1").textContent()).toBe("Needs a person's approval");
+    await panel.getByRole("button", { name: "All records" }).click();
+    await expect.poll(() => panel.locator("h1").textContent()).toBe("5 records");
+  });
+
+  test("a long batch shows progress and can be cancelled", async () => {
+    const { editor, page } = current();
+    const start = async () => {
+      await page.getByRole("treeitem", { name: "long.jsonl" }).click({ button: "right" });
+      await page.getByRole("menuitem", { name: "Assess Approval Record" }).click({ delay: 200 });
+    };
+    const progress = page.locator(".notification-toast", { hasText: "Assessing approval records" });
+    await start();
+    await progress.getByRole("button", { name: "Cancel" }).dispatchEvent("click");
+    await progress.waitFor({ state: "detached" });
+    expect(await page.getByRole("tab", { name: "Approval Route" }).count()).toBe(0);
+    await start();
+    await expect.poll(() => editor.panel.locator("h1").textContent()).toBe("130000 records");
+  });
+});

@@ -1,0 +1,96 @@
+import type { Page } from "playwright-core";
+
+/** What a user does in the window, and what they see. */
+export class Workbench {
+  constructor(readonly page: Page) {}
+
+  async ready() {
+    // The examples have problems, so the badge shows once the extension has checked them.
+    await this.page.locator(".activitybar").getByRole("tab", { name: "Entrypoint Lens" }).getByText(/\d/).waitFor();
+    return this;
+  }
+
+  get input() {
+    return this.page.locator(".quick-input-box input");
+  }
+
+  async pick(text: string) {
+    await this.page.locator(".quick-input-list .monaco-list-row", { hasText: text }).first().click();
+  }
+
+  async answer(text: string) {
+    await this.input.fill(text);
+    await this.input.press("Enter");
+  }
+
+  async command(title: string) {
+    await this.page.keyboard.press("F1");
+    await this.input.fill(`>${title}`);
+    await this.pick(title);
+  }
+
+  async openFile(path: string, line = 1, column = 1) {
+    const name = path.split("/").at(-1) ?? "";
+    await this.page.keyboard.press("F1");
+    await this.input.fill(`${path}:${line}:${column}`);
+    await this.pick(name);
+    await this.page.locator(`.editor-group-container.active .monaco-editor.focused[data-uri$="${path}"]`).waitFor();
+  }
+
+  async showTree() {
+    const tab = this.page.locator(".activitybar").getByRole("tab", { name: "Entrypoint Lens" });
+    if ((await tab.getAttribute("aria-selected")) !== "true") await tab.click();
+  }
+
+  row(label: string) {
+    return this.page
+      .locator(".sidebar")
+      .getByRole("treeitem", { name: new RegExp(`^${label},`) })
+      .first();
+  }
+
+  async expand(label: string) {
+    if ((await this.row(label).getAttribute("aria-expanded")) === "false")
+      await this.row(label).locator(".monaco-tl-twistie").click();
+  }
+
+  /** Indented by level. */
+  rows() {
+    return this.page
+      .locator(".sidebar")
+      .getByRole("treeitem")
+      .evaluateAll((rows) =>
+        rows
+          .toSorted((a, b) => Number(a.dataset.index) - Number(b.dataset.index))
+          .map((row) => "  ".repeat(Number(row.ariaLevel) - 1) + row.ariaLabel?.replace(/, $/, "")),
+      );
+  }
+
+  /** The lines in view of the first editor. */
+  async code() {
+    const lines = await this.page
+      .locator(".editor-group-container .view-lines")
+      .first()
+      .locator(".view-line")
+      .evaluateAll((all) =>
+        all
+          .toSorted((a, b) => Number.parseInt(a.style.top) - Number.parseInt(b.style.top))
+          .map((line) => line.textContent),
+      );
+    return lines.join("\n").replaceAll("\u00a0", " ");
+  }
+
+  squiggles(severity = "error") {
+    return this.page.locator(`.editor-group-container .squiggly-${severity}`).count();
+  }
+
+  get panel() {
+    return this.page.frameLocator("iframe.webview").last().frameLocator("#active-frame");
+  }
+
+  async theme(name: string) {
+    await this.command("Preferences: Color Theme");
+    await this.input.fill(name);
+    await this.pick(name);
+  }
+}

@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { serverOn } from "../support/server";
+import { entry, executor, OPS, withGroups } from "../support/sources";
+
+const SOURCE = withGroups(OPS, undefined, '{ id: "b", title: "B" }');
+
+async function edit(request: object) {
+  const server = await serverOn({ "index.ts": SOURCE });
+  await server.idle();
+  const refusal = await server.request("entrypointLens/makeEdit", {
+    project: [...server.catalog.keys()][0],
+    ...request,
+  });
+  expect(await server.problems()).toEqual({});
+  return refusal ?? server.text("index.ts");
+}
+
+test.each([
+  [
+    { kind: "add", id: "new", title: "新", group: { id: "ops" } },
+    `    }),\n    workflow.defineEntrypoint({\n      id: "new",\n      title: "新",\n      group: ${OPS},`,
+  ],
+  [{ kind: "setDefault", entrypoint: "0:e1" }, SOURCE.replace('defaultEntrypoint: "main"', 'defaultEntrypoint: "e1"')],
+  [{ kind: "renameEntrypoint", entrypoint: "0:main", id: "first" }, SOURCE.replaceAll('"main"', '"first"')],
+  [{ kind: "renameGroup", group: "ops", title: "运维" }, SOURCE.replace("Ops", "运维")],
+  [
+    { kind: "move", entrypoints: ["0:main", "0:e2"], group: null },
+    executor([entry(), entry({ id: '"e1"' }), entry({ id: '"e2"' })]),
+  ],
+  [{ kind: "move", entrypoints: ["0:e2"], group: { id: "ops" } }, withGroups(OPS, undefined, OPS)],
+  [
+    { kind: "move", entrypoints: ["0:e1"], group: { title: "B" } },
+    'title: "Main",\n      group: { id: "b-2", title: "B" },\n      workflow',
+  ],
+  [{ kind: "add", id: "e1", title: "T", group: null }, 'Another entrypoint already has the id "e1".'],
+  [{ kind: "move", entrypoints: ["0:gone"], group: null }, "This cannot be edited"],
+])("%j", async (request, result) => {
+  expect(await edit(request)).toContain(result);
+});

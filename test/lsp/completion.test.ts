@@ -1,0 +1,85 @@
+import { expect, test } from "vitest";
+import type { CompletionItem } from "vscode-languageserver-protocol";
+import { serverOn } from "../support/server";
+import { entry, executor, FLOW, OPS, PROJECT, single, withGroups, withParams } from "../support/sources";
+
+const FILES = { "package.json": "{}", "more.ts": `export const more = ${PROJECT};` };
+
+async function complete(marked: string, params = {}) {
+  const server = await serverOn(FILES, params);
+  await server.idle();
+  const items: CompletionItem[] = await server.request(
+    "textDocument/completion",
+    await server.cursor("index.ts", marked),
+  );
+  return { server, items };
+}
+
+test.each([
+  ["a whole group", withGroups(OPS, "▮"), "Ops", withGroups(OPS, OPS)],
+  [
+    "a whole group, for a key alone on its line",
+    executor([entry({ group: OPS }), entry({ id: '"b"', title: undefined, raw: 'group: ▮\n      title: "B"' })]),
+    "Ops",
+    `group: ${OPS},\n      title`,
+  ],
+  [
+    "a whole group, from its key",
+    executor([entry({ group: OPS }), entry({ id: '"e1"', raw: "gr▮" })]),
+    "group: Ops",
+    withGroups(OPS, OPS),
+  ],
+  ["a whole group, in empty braces", withGroups(OPS, "{ ▮ }"), "Ops", withGroups(OPS, OPS)],
+  ["a whole group, from its id", withGroups(OPS, '{ id: "o▮" }'), "ops", withGroups(OPS, OPS)],
+  ["the default", executor([entry()], { defaultEntrypoint: "'▮'" }), "main", "defaultEntrypoint: 'main',"],
+  ["a project in scope", single({ workflow: "f▮" }), "flow", single()],
+  ["a project with its import", single({ workflow: "▮" }), "more", 'import { more } from "./more";'],
+  ["a parameter's control", withParams('{ name: "a", control: ▮ }'), "radio", 'control: "radio" }'],
+  ["a provider", single({ requiredProviders: "[▮]" }), "llm", '["llm"]'],
+  ["a tool's key", single({ tools: '[{ name: "a", auto▮ }]' }), "autoApprove", "autoApprove: true }"],
+  [
+    "an entrypoint in the file's namespace",
+    executor([entry(), "def▮"]).replaceAll("workflow.", "steamharness."),
+    "defineEntrypoint",
+    '    steamharness.defineEntrypoint({\n      id: "new-entrypoint",',
+  ],
+])("%s", async (_, marked, label, result) => {
+  const { server, items } = await complete(marked);
+  const { textEdit, additionalTextEdits = [] } = items.find((item) => item.label === label) ?? {};
+  const edits = textEdit && "range" in textEdit ? [textEdit, ...additionalTextEdits] : [];
+  await server.apply({ documentChanges: [{ textDocument: { uri: server.uri("index.ts"), version: 1 }, edits }] });
+  expect(server.text("index.ts")).toContain(result);
+  expect(await server.problems()).toEqual({});
+});
+
+test.each([
+  ["a group's absent keys", withGroups('{ id: "a", ▮ }'), ["title", "order"]],
+  [
+    "an action's keys, the required first",
+    withParams('{ kind: "quick", id: "a", ▮ }'),
+    ["label", "fields", "summary", "icon"],
+  ],
+  [
+    "an action's own fields for its summary",
+    withParams('{ name: "x" }', '{ kind: "quick", fields: [{ name: "a" }], summary: ["▮"] }'),
+    ["a"],
+  ],
+  ["nothing at the top level", `${FLOW}▮\n${single({}, "")}`, []],
+  ["nothing in a function", single({ createInput: "() => ({ ▮ })" }), []],
+  ["nothing in a title", single({ title: '"A ▮"' }), []],
+  ["nothing in a comment", single({ raw: "// note ▮\n readOnly: true" }), []],
+  ["nothing in another call", `${single()}other.defineEntrypoint({ ▮ });`, []],
+])("%s", async (_, marked, labels) => {
+  expect((await complete(marked)).items.map(({ label }) => label)).toEqual(labels);
+});
+
+test("a client with snippets gets placeholders, and the user's text stays text", async () => {
+  const capabilities = { textDocument: { completion: { completionItem: { snippetSupport: true } } } };
+  const { items } = await complete(
+    executor([entry({ group: '{ id: "a", title: "$1 }" }' }), entry({ id: '"b"', raw: "▮x" })]),
+    { capabilities },
+  );
+  const texts = items.map(({ textEdit }) => textEdit?.newText);
+  expect(texts).toContain('group: { id: "a", title: "\\$1 \\}" \\}');
+  expect(texts).toContain("readOnly: ${1|true,false|}");
+});

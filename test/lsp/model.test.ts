@@ -1,0 +1,134 @@
+import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { rangeOf } from "../../server/src/source/file";
+import { catalogEntry } from "../../server/src/workspace/analysis";
+import { idOfPath } from "../../server/src/workspace/identity";
+import { Workspace } from "../../server/src/workspace/workspace";
+import { cli } from "../support/cli";
+import type { Client } from "../support/client";
+import { writeFiles } from "../support/folder";
+import { serverOn } from "../support/server";
+import { entry, executor, FLOW, OPS, single, withGroups } from "../support/sources";
+
+const SOURCES = [
+  single({}, 'import { flow } from "./flow";\n'),
+  single({ id: '"other"' }, 'import { flow } from "../b/flow";\n'),
+  executor([entry(), entry()], {}, 'import { flow } from "./sub";\nconst input = workflow.createInputNode();\n'),
+  withGroups(OPS, OPS.replace("10", "20")),
+  `export ${FLOW}let row, Row;`,
+  `export ${FLOW}workflow.createInputNode();`,
+  'export * from "./flow";',
+  'export * from "../flow";',
+  "",
+];
+const MANIFESTS = [
+  '{ "entries": [{ "entryId": "a", "name": "Named", "entry": "index.ts", "schedulePresets": [{ "entrypointId": "other" }] }] }',
+  "{",
+];
+const FOLDERS = ["a", "b", "a/sub", "b/sub"];
+
+const inFolder = (...names: string[]) =>
+  fc.tuple(fc.constantFrom(...FOLDERS), fc.constantFrom(...names)).map((parts) => parts.join("/"));
+const file = fc.oneof(
+  {
+    weight: 6,
+    arbitrary: fc.record({ name: inFolder("index.ts", "flow.ts", "flow.js"), text: fc.constantFrom(...SOURCES) }),
+  },
+  fc.record({ name: inFolder("steamharness.json", "package.json"), text: fc.constantFrom(...MANIFESTS) }),
+);
+const path = fc.oneof(
+  fc.constantFrom(...FOLDERS),
+  inFolder("index.ts", "flow.ts", "steamharness.json", "package.json", ".gitignore"),
+);
+const step = fc.oneof(
+  { weight: 3, arbitrary: file.map((given) => ({ does: "write" as const, ...given })) },
+  { weight: 3, arbitrary: file.map((given) => ({ does: "edit" as const, ...given })) },
+  fc.record({ does: fc.constantFrom("save" as const, "close" as const, "wait" as const) }),
+  fc.record({
+    does: fc.constant("write" as const),
+    name: inFolder(".gitignore"),
+    text: fc.constantFrom("sub/", "index.ts", ""),
+  }),
+  fc.record({ does: fc.constant("delete" as const), name: path }),
+  fc.record({ does: fc.constant("move" as const), name: path, to: path }),
+);
+
+type Step = typeof step extends fc.Arbitrary<infer T> ? T : never;
+
+async function perform(server: Client, action: Step) {
+  const [open] = server.documents.values();
+  const at = (name: string) => join(server.root, name);
+  if (action.does === "edit") await server.send(action.name, action.text);
+  else if (action.does === "wait") await server.idle();
+  else if (action.does === "close" && open) await server.close(open.uri);
+  else if (action.does === "save" && open) await save(server, open.uri);
+  else if (action.does === "write") {
+    writeFiles(server.root, { [action.name]: action.text });
+    await server.changedOnDisk(action.name);
+  } else if (action.does === "delete") {
+    rmSync(at(action.name), { recursive: true, force: true });
+    await server.changedOnDisk(action.name);
+  } else if (action.does === "move") {
+    const fits = action.name.includes(".") === action.to.includes(".") && !action.to.startsWith(action.name);
+    if (!fits || !existsSync(at(action.name)) || existsSync(at(action.to))) return;
+    mkdirSync(dirname(at(action.to)), { recursive: true });
+    renameSync(at(action.name), at(action.to));
+    await server.changedOnDisk(action.name, action.to);
+  }
+}
+
+async function save(server: Client, uri: string) {
+  writeFiles(server.root, { [uri.slice(server.uri("").length + 1)]: server.text(uri) });
+  await server.changedOnDisk(uri);
+}
+
+const histories = fc.sample(fc.array(step, { minLength: 60, maxLength: 60 }), { seed: 2027, numRuns: 12 });
+
+test.each(histories.map((steps, index) => ({ steps, index })))(
+  "after history $index, the server agrees with a fresh check",
+  async ({ steps }) => {
+    const server = await serverOn({ "anchor.ts": single({ title: '""' }) });
+    for (const [index, action] of steps.entries()) {
+      await perform(server, action);
+      if (index % 6 === 5) await expectFresh(server);
+    }
+    for (const uri of server.documents.keys()) await save(server, uri);
+    const { diagnostics } = JSON.parse(cli(server.root, ["check", "--format", "json"]).stdout);
+    const shown = Object.entries(await server.problems()).flatMap(([name, codes]) =>
+      codes.map((code) => `${name} ${code}`),
+    );
+    expect(new Set(shown)).toEqual(
+      new Set(diagnostics.map((found: { file: string; code: string }) => `${found.file} ${found.code}`)),
+    );
+  },
+);
+
+async function expectFresh(server: Client) {
+  const root = idOfPath(server.root);
+  const fresh = new Workspace();
+  fresh.setBounds({ folders: [root], roots: [root], exclude: [] });
+  for (const [uri, document] of server.documents)
+    fresh.setBuffer({ id: root + uri.slice(server.uri("").length), text: document.getText() });
+  await fresh.catchUp();
+  await fresh.work();
+  await server.idle();
+
+  const files = new Set(fresh.analyses().flatMap(({ findingsByFile }) => [...findingsByFile.keys()]));
+  const expected = [...files].flatMap((id) =>
+    fresh.findingsIn(id).map((finding) => JSON.stringify([id, rangeOf(finding), finding.message])),
+  );
+  const actual = [...server.published].flatMap(([id, { diagnostics }]) =>
+    diagnostics.map(({ range, message }) => JSON.stringify([id, range, message])),
+  );
+  expect(actual.toSorted()).toEqual(expected.toSorted());
+  expect(server.catalog).toEqual(
+    new Map(
+      fresh
+        .projects()
+        .map(catalogEntry)
+        .map((project) => [project.key, project]),
+    ),
+  );
+}

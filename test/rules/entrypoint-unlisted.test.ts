@@ -1,0 +1,22 @@
+import { fixes, reports } from "../support/rule-cases";
+import { entry, executor, FLOW, single } from "../support/sources";
+
+const spare = (member: string) => `${FLOW}const spare = ${entry({ id: '"spare"' }, member)};\n`;
+
+reports("entrypoint-unlisted", {
+  "beside an inline list": single({}, spare("⟦defineEntrypoint⟧")),
+  "not where the list may hold it": executor(
+    [entry(), "⟦entrypoint-not-inline:: ...rest⟧"],
+    {},
+    spare("defineEntrypoint"),
+  ),
+  "not in a file with no executor": spare("defineEntrypoint"),
+});
+
+fixes("entrypoint-unlisted", {
+  "into the list": [
+    single({}, spare("defineEntrypoint")),
+    "Move into the list of entrypoints",
+    "    }),\n    workflow.defineEntrypoint({\n",
+  ],
+});

@@ -1,0 +1,25 @@
+import { reports } from "../support/rule-cases";
+import { FLOW, single } from "../support/sources";
+
+const beside = (code: string) => single({}, `${FLOW}${code}\n`);
+
+reports("name-collision", {
+  "each kind of declaration": beside(
+    "type A_1 = 1; enum ⟦a1⟧ {} class B { x = 1; ⟦X⟧() {} get ⟦_x⟧() { return 1; } } function ⟦b⟧() {}",
+  ),
+  "loop heads and catch bindings share the scope round them": beside(
+    "for (const row of []) {} for (const [⟦row⟧] of []) {} try {} catch (⟦Row⟧) {}",
+  ),
+  "functions, blocks, classes and objects have their own": beside(
+    "{ const a = 1; } const b = () => { const a = 1; }; const c = { a() {} }; class D { a() {} } let a;",
+  ),
+  "imports, parameters and plain properties do not count": beside(
+    'import { Flow } from "x"; function f(a, A) { const _a = { b: 1, B: 2 }; }',
+  ),
+  "names with no Latin letter are compared whole": beside("const 数据 = 1, 结果 = 2, _ = 3, $ = 4;"),
+  "a file that two projects share is reported once": {
+    "a.ts": beside('import "./c";'),
+    "b.ts": beside('import "./c";'),
+    "c.ts": "let x, ⟦X⟧;",
+  },
+});
