@@ -22,8 +22,8 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
 }
 
 /** Each item whose key came before, with the item that had it first. */
-export function repeats<T>(items: Iterable<T>, keyOf: (item: T) => string | undefined): { item: T; first: T }[] {
-  const firsts = new Map<string, T>();
+export function repeats<T>(items: Iterable<T>, keyOf: (item: T) => unknown): { item: T; first: T }[] {
+  const firsts = new Map<unknown, T>();
   const found: { item: T; first: T }[] = [];
   for (const item of items) {
     const key = keyOf(item);

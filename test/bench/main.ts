@@ -42,7 +42,10 @@ async function main() {
   process.stdout.write(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n\n`);
   row("What", "Entrypoint Lens", "Against");
   row("---", "---", "---");
-  for (const [, bench] of parts) await bench(roots);
+  for (const [name, bench] of parts) {
+    await bench(roots);
+    process.stderr.write(`${name}: done after ${Math.round(process.uptime())} s\n`);
+  }
 }
 
 void main().finally(() => rmSync(SCRATCH, { recursive: true }));

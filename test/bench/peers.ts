@@ -57,7 +57,7 @@ export const oxlint = (root: string) =>
 
 export function bareParse(text: string) {
   const ts = compiler();
-  return timed(60, () => ts.createSourceFile("index.ts", text, ts.ScriptTarget.Latest));
+  return timed(30, () => ts.createSourceFile("index.ts", text, ts.ScriptTarget.Latest));
 }
 
 /** Rechecks `index.ts` after each edit, in this process and so with no transport to pay for. */

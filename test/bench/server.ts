@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { both, mb, ms, ratio, row, timed } from "./measure";
 import { bareParse, floor, languageService } from "./peers";
 import { textAfter, Typist } from "./typist";
@@ -62,6 +63,11 @@ export async function benchEdits({
   ] as const) {
     row(`Edit, ten times ${name}`, both(after), `${ratio(after.median, before.median)} the time`);
   }
+  const [once, tenfold] = [
+    await bareParse(readFileSync(`${wide}/index.ts`, "utf8")),
+    await bareParse(readFileSync(`${wide10}/index.ts`, "utf8")),
+  ];
+  row("A bare parse, ten times wide", "", `${ms(tenfold.median)}, ${ratio(tenfold.median, once.median)} the time`);
 }
 
 export async function benchRequests(roots: Roots) {

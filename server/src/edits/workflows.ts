@@ -1,7 +1,6 @@
-import { foldName } from "../project/nodes";
 import type { Program } from "../project/program";
 import { type AvailableWorkflow, availableWorkflows, resolveWorkflow } from "../project/workflows";
-import { bindingAt } from "../source/facts";
+import { bindingAt, foldName } from "../source/facts";
 import { contains } from "../source/span";
 import { type ApiCall, fieldOf } from "../source/value";
 import { type Edit, insert } from "./edit";
@@ -56,9 +55,7 @@ export function defineWorkflow({ file }: Program, call: ApiCall, name: string): 
 }
 
 function freeName({ file }: Program, wish: string, offset: number): string {
-  const declared = new Set(
-    file.facts.declarations.filter(({ scope }) => scope === 0).map(({ name }) => foldName(name)),
-  );
+  const declared = new Set(file.facts.declarations.filter(({ scope }) => scope === 0).map(({ folded }) => folded));
   return firstFree(
     (count) => (count === 1 ? wish : `${wish}${count}`),
     (name) => declared.has(foldName(name)) || bindingAt(file.facts, name, offset) !== undefined,

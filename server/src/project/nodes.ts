@@ -42,12 +42,6 @@ export function resolveNode(program: Program, file: SourceFile, value: Value | u
   return readNode(found.file, found.definition.value.call);
 }
 
-/** A name as SteamHarness compares it. */
-export function foldName(name: string): string {
-  const lower = name.toLowerCase();
-  return lower.replace(/[^a-z0-9]/g, "") || lower.trim();
-}
-
 function readNode(file: SourceFile, call: ApiCall): WorkflowNode | undefined {
   const standardName = STANDARD_NAMES.get(call.name);
   if (standardName === undefined) return undefined;

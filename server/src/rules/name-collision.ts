@@ -1,7 +1,6 @@
-import { repeats } from "../collections";
+import { groupBy, repeats } from "../collections";
 import { t } from "../messages";
 import { quoted } from "../plain-text";
-import { foldName } from "../project/nodes";
 import type { Rule } from "./rule";
 
 export const nameCollision: Rule = {
@@ -13,14 +12,17 @@ export const nameCollision: Rule = {
     ),
 
   *source(file) {
-    for (const { item, first } of repeats(file.facts.declarations, ({ scope, name }) => `${scope} ${foldName(name)}`)) {
+    const namesakes = [...groupBy(file.facts.declarations, ({ folded }) => folded).values()];
+    for (const { item, first } of namesakes.flatMap((alike) =>
+      alike.length > 1 ? repeats(alike, ({ scope }) => scope) : [],
+    )) {
       yield {
         span: item,
         message: t(
           "SteamHarness refuses {0} beside {1} in one scope: it reads both as {2}. Rename one.",
           quoted(item.name),
           quoted(first.name),
-          quoted(foldName(item.name)),
+          quoted(item.folded),
         ),
         related: [{ file, span: first, message: t("{0} is declared here.", quoted(first.name)) }],
       };

@@ -1,16 +1,10 @@
-import { groupBy, memoized } from "../collections";
+import { groupBy } from "../collections";
 import { t } from "../messages";
 import { quoted } from "../plain-text";
-import { foldName, namedNodesOf } from "../project/nodes";
+import { namedNodesOf } from "../project/nodes";
 import { sourcesOf } from "../project/program";
-import type { SourceFile } from "../source/file";
+import { foldName } from "../source/facts";
 import type { Rule } from "./rule";
-
-const valueNamesOf = memoized(({ facts }: SourceFile) =>
-  facts.declarations
-    .filter(({ kind }) => kind !== "type" && kind !== "property")
-    .map((declaration) => ({ declaration, folded: foldName(declaration.name) })),
-);
 
 export const nodeNameConflict: Rule = {
   code: "node-name-conflict",
@@ -24,9 +18,10 @@ export const nodeNameConflict: Rule = {
     const nodes = groupBy(namedNodesOf(program), ({ name }) => foldName(name));
     if (nodes.size === 0) return;
     for (const file of sourcesOf(program)) {
-      for (const { declaration, folded } of valueNamesOf(file)) {
+      for (const declaration of file.facts.declarations) {
+        const { folded, kind } = declaration;
         const node = nodes.get(folded)?.[0];
-        if (!node) continue;
+        if (!node || kind === "type" || kind === "property") continue;
         yield {
           file,
           span: declaration,

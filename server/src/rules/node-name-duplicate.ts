@@ -1,7 +1,8 @@
 import { repeats } from "../collections";
 import { t } from "../messages";
 import { quoted } from "../plain-text";
-import { foldName, namedNodesOf } from "../project/nodes";
+import { namedNodesOf } from "../project/nodes";
+import { foldName } from "../source/facts";
 import type { Rule } from "./rule";
 
 export const nodeNameDuplicate: Rule = {

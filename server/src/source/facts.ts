@@ -5,7 +5,7 @@ import type { ApiCall, ListEntry, Value } from "./value";
 export interface Facts extends ModuleFacts {
   /** Like every list here, in source order. */
   readonly calls: readonly ApiCall[];
-  /** The file's own scope comes first. */
+  /** The file's own scope, then those round its API calls. */
   readonly scopes: readonly Scope[];
   readonly declarations: readonly Declaration[];
   readonly conditionals: readonly Conditional[];
@@ -61,6 +61,7 @@ export interface ImportStatement extends Span {
 /** A name as SteamHarness's name rules count it. */
 export interface Declaration extends Span {
   readonly name: string;
+  readonly folded: string;
   readonly kind: "variable" | "function" | "class" | "enum" | "method" | "type" | "property";
   /** Equal for declarations that share a scope, by SteamHarness's idea of one. */
   readonly scope: number;
@@ -95,4 +96,10 @@ export function ownExports(facts: Facts): { name: string; definition: Definition
     const definition = link.kind === "local" && !link.typeOnly ? topLevelBindings(facts).get(link.name) : link;
     return definition?.kind === "definition" ? [{ name, definition }] : [];
   });
+}
+
+/** A name as SteamHarness compares it. */
+export function foldName(name: string): string {
+  const lower = name.toLowerCase();
+  return lower.replace(/[^a-z0-9]/g, "") || lower.trim();
 }

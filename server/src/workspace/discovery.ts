@@ -55,7 +55,7 @@ export class Discovery {
         const stats = territory.covers(start, true) || territory.covers(start, false) ? statOf(start) : undefined;
         if (!stats || !territory.covers(start, stats.isDirectory()) || crossesLink(root, start)) continue;
         if (stats.isDirectory()) yield* this.filesIn(territory, start);
-        else if (isSourcePath(start) || isManifestPath(start)) yield start;
+        else if (stats.isFile() && (isSourcePath(start) || isManifestPath(start))) yield start;
       }
     }
   }
@@ -66,7 +66,8 @@ export class Discovery {
       this.observer.folderRead?.(folder);
       try {
         for (const entry of readdirSync(folder, { withFileTypes: true })) {
-          if (entry.isSymbolicLink() || !territory.admits(folder, entry.name, entry.isDirectory())) continue;
+          if (!(entry.isFile() || entry.isDirectory()) || !territory.admits(folder, entry.name, entry.isDirectory()))
+            continue;
           if (entry.isDirectory()) folders.push(childOf(folder, entry.name));
           else yield childOf(folder, entry.name);
         }

@@ -1,4 +1,4 @@
-import { closeSync, openSync, readFileSync, readSync, type Stats, statSync } from "node:fs";
+import { closeSync, openSync, readSync, type Stats, statSync } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { MAX_SOURCE_MEGABYTES, MEGABYTE } from "../limits";
 import { t } from "../messages";
@@ -6,16 +6,39 @@ import type { FileId } from "../source/file";
 
 export type DiskText = { readonly text: string } | { readonly failure: string; readonly oversize: boolean };
 
+/** One byte more than a source may have. Reading into it needs no `stat` and no allocation, ten thousand times over. */
+const space = Buffer.allocUnsafeSlow(MAX_SOURCE_MEGABYTES * MEGABYTE + 1);
+
 /** Undefined where there is no regular file. */
 export function readText(id: FileId): DiskText | undefined {
   try {
-    const stats = statSync(id, { throwIfNoEntry: false });
-    if (!stats?.isFile()) return undefined;
-    const failure = oversize(stats.size);
-    return failure === undefined ? { text: legacyHookDecode(readFileSync(id)) } : { failure, oversize: true };
+    return statSync(id, { throwIfNoEntry: false })?.isFile() ? readListed(id) : undefined;
   } catch (error) {
-    return errorCode(error) === "ENOTDIR" ? undefined : { failure: unreadable(error), oversize: false };
+    return failed(error);
   }
+}
+
+/** For what a listing has just shown to be a regular file. */
+export function readListed(id: FileId): DiskText | undefined {
+  try {
+    const length = withFile(id, (descriptor) => fill(descriptor, 0));
+    const failure = oversize(length);
+    return failure === undefined ? { text: legacyHookDecode(space.subarray(0, length)) } : { failure, oversize: true };
+  } catch (error) {
+    return failed(error);
+  }
+}
+
+/** Searches a file of any size in constant memory, for a short ASCII pattern. */
+export function streamsMatch(id: FileId, pattern: RegExp): boolean {
+  const overlap = 64;
+  return withFile(id, (descriptor) => {
+    for (let position = 0; ; position += space.length - overlap) {
+      const length = fill(descriptor, position);
+      if (pattern.test(space.toString("latin1", 0, length))) return true;
+      if (length < space.length) return false;
+    }
+  });
 }
 
 export function oversize(bytes: number): string | undefined {
@@ -43,18 +66,24 @@ export function statOf(id: FileId): Stats | undefined {
   }
 }
 
-/** Searches a file of any size in constant memory, for a short ASCII pattern. */
-export function streamsMatch(id: FileId, pattern: RegExp): boolean {
-  const overlap = 64;
-  const window = Buffer.alloc(MEGABYTE);
+function failed(error: unknown): DiskText | undefined {
+  return ["ENOENT", "ENOTDIR"].includes(errorCode(error)) ? undefined : { failure: unreadable(error), oversize: false };
+}
+
+function withFile<T>(id: FileId, use: (descriptor: number) => T): T {
   const descriptor = openSync(id, "r");
   try {
-    for (let position = 0; ; position += window.length - overlap) {
-      const length = readSync(descriptor, window, 0, window.length, position);
-      if (pattern.test(window.toString("latin1", 0, length))) return true;
-      if (length < window.length) return false;
-    }
+    return use(descriptor);
   } finally {
     closeSync(descriptor);
   }
+}
+
+/** Reads from `position` until the file ends or `space` is full, and says how much that was. */
+function fill(descriptor: number, position: number): number {
+  let length = 0;
+  for (let count = -1; count !== 0 && length < space.length; length += count) {
+    count = readSync(descriptor, space, length, space.length - length, position + length);
+  }
+  return length;
 }

@@ -2,7 +2,7 @@
 
 import { baseName, isManifestPath, MANIFEST } from "../project/paths";
 import type { FileId } from "../source/file";
-import { readText, streamsMatch } from "./disk";
+import { readListed, streamsMatch } from "./disk";
 
 export interface Mentions {
   /** Analysis starts here: it may define an executor or an entrypoint, or it is a manifest. */
@@ -24,7 +24,7 @@ export function mentionsIn(id: FileId, text: string): Mentions | undefined {
 
 /** A file that cannot be loaded is a seed unless it is known to define nothing, so that it is reported as skipped. */
 export function mentionsOnDisk(id: FileId): Mentions | undefined {
-  const read = readText(id);
+  const read = readListed(id);
   if (!read || "text" in read) return read && mentionsIn(id, read.text);
   try {
     return read.oversize && baseName(id) !== MANIFEST && !streamsMatch(id, SEED) ? undefined : SEED_ONLY;

@@ -21,9 +21,14 @@ export function readDirectives(tree: ts.SourceFile): Directive[] {
 /** Where `//` is no comment. */
 function literalsOf(tree: ts.SourceFile): Span[] {
   const literals: Span[] = [];
-  walk(tree, undefined, (node) => {
-    if (ts.isLiteralExpression(node) || ts.isTemplateLiteralToken(node)) literals.push(spanOf(node, tree));
-    return undefined;
-  });
+  walk(
+    tree,
+    undefined,
+    () => true,
+    (node) => {
+      if (ts.isLiteralExpression(node) || ts.isTemplateLiteralToken(node)) literals.push(spanOf(node, tree));
+      return undefined;
+    },
+  );
   return literals;
 }

@@ -2,7 +2,7 @@ import type { Span } from "../span";
 import { ts } from "./typescript";
 
 const { isAssertionExpression, isComputedPropertyName, isNonNullExpression } = ts;
-const { isParenthesizedExpression, isSatisfiesExpression } = ts;
+const { forEachChild, isParenthesizedExpression, isSatisfiesExpression } = ts;
 
 export function spanOf(node: ts.Node, tree: ts.SourceFile): Span {
   return { start: node.getStart(tree), end: node.end };
@@ -32,19 +32,28 @@ export function tailOf(list: ts.NodeArray<ts.Node>, index: number, tree: ts.Sour
   return next > end && tree.text[next - 1] === "," ? next : end;
 }
 
-/** Visits nodes in source order, handing each the state that its parent returned. A loop, as chains run deep. */
-export function walk<State>(root: ts.Node, initial: State, visit: (node: ts.Node, state: State) => State): void {
+/** Visits the nodes that it `enters`, in source order, handing each what its parent returned. A loop, as chains run deep. */
+export function walk<State>(
+  root: ts.Node,
+  initial: State,
+  enters: (node: ts.Node) => boolean,
+  visit: (node: ts.Node, state: State) => State,
+): void {
+  // Two stacks and one list, with counters of their own: an array that is popped empty gives its memory back each time.
   const nodes = [root];
   const states = [initial];
   const children: ts.Node[] = [];
-  const collect = (child: ts.Node): void => void children.push(child);
-  const { forEachChild } = ts;
-  for (let node = nodes.pop(); node; node = nodes.pop()) {
-    const state = visit(node, states.pop() ?? initial);
+  let count = 0;
+  const collect = (child: ts.Node): void => {
+    if (enters(child)) children[count++] = child;
+  };
+  for (let size = 1; size > 0;) {
+    const node = nodes[--size] ?? root;
+    const state = visit(node, states[size] ?? initial);
     forEachChild(node, collect);
-    for (let child = children.pop(); child; child = children.pop()) {
-      nodes.push(child);
-      states.push(state);
+    for (; count > 0; size++) {
+      nodes[size] = children[--count] ?? root;
+      states[size] = state;
     }
   }
 }

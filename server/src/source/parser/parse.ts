@@ -5,8 +5,8 @@ import type { ApiCall } from "../value";
 import { readDirectives } from "./directives";
 import { readModule } from "./module";
 import { spanOf, walk } from "./nodes";
-import { ScopeReader } from "./scopes";
-import { readConditional, writtenName } from "./statements";
+import { type Enclosure, SCOPE_KINDS, ScopeReader } from "./scopes";
+import { readConditional, WRITING_KINDS, writtenName } from "./statements";
 import { ts } from "./typescript";
 import { ValueReader } from "./values";
 
@@ -18,6 +18,15 @@ const BRACKETED = new Set([
   SyntaxKind.ArrayLiteralExpression,
   SyntaxKind.ParenthesizedExpression,
 ]);
+
+const INSPECTED = new Set([...BRACKETED, ...WRITING_KINDS, ...SCOPE_KINDS, SyntaxKind.IfStatement]);
+
+// Nodes come in so many shapes that each look at `kind` is slow, and most are of no interest. One look settles those.
+const IS_INSPECTED = Array.from({ length: SyntaxKind.Count }, (_, kind) => INSPECTED.has(kind));
+
+function mayHoldCode({ kind }: ts.Node): boolean {
+  return kind > SyntaxKind.LastTypeNode || (kind > SyntaxKind.LastToken && kind < SyntaxKind.FirstTypeNode);
+}
 
 /** The facts of one file; `fileName` picks the dialect. Throws a RangeError where it nests past the limit. */
 export function parseFacts(fileName: string, text: string): Facts {
@@ -49,22 +58,25 @@ function readFacts(tree: ts.SourceFile): { facts: Facts; danglingKeys: number[] 
   const written = new Set<string>();
   const openBrackets: number[] = [];
 
-  walk(tree, scopes.file, (node, enclosure) => {
-    if (node.kind <= SyntaxKind.LastToken) return enclosure;
-    if (BRACKETED.has(node.kind)) enterBracket(openBrackets, node);
-    const call = isCallExpression(node) ? values.apiCall(node) : undefined;
+  const inspect = (node: ts.Node, enclosure: Enclosure): Enclosure => {
+    const { kind } = node;
+    if (BRACKETED.has(kind)) enterBracket(openBrackets, node);
+    const call = enclosure.block && isCallExpression(node) ? values.apiCall(node) : undefined;
     if (call) calls.push(call);
-    if (isIfStatement(node)) {
+    if (enclosure.block && isIfStatement(node)) {
       if (!elseBranches.has(node)) conditionals.push(readConditional(node, tree));
       elseBranches.add(node.elseStatement);
     }
-    const name = writtenName(node);
+    const name = WRITING_KINDS.has(kind) ? writtenName(node) : undefined;
     if (name !== undefined) written.add(name);
-    return scopes.visit(node, enclosure);
-  });
+    return SCOPE_KINDS.has(kind) ? scopes.visit(node, enclosure) : enclosure;
+  };
+  walk(tree, scopes.file, mayHoldCode, (node, enclosure) =>
+    IS_INSPECTED[node.kind] ? inspect(node, enclosure) : enclosure,
+  );
 
   const facts = {
-    ...readModule(tree, values, scopes.file.block.bindings),
+    ...readModule(tree, values, scopes.topLevel),
     calls,
     conditionals,
     written,

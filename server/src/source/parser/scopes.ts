@@ -1,18 +1,19 @@
-import type { Declaration, Scope } from "../facts";
+import { cached } from "../../collections";
+import { type Binding, type Declaration, foldName, type Scope } from "../facts";
 import type { Value } from "../value";
 import { boundNames } from "./module";
-import { spanOf, unwrap } from "./nodes";
+import { spanOf } from "./nodes";
 import { ts } from "./typescript";
 import type { ValueReader } from "./values";
 
-const { isCallExpression, isCatchClause, isComputedPropertyName, isFunctionDeclaration, isFunctionExpression } = ts;
-const { isFunctionLike, isParameter, isVariableDeclarationList, NodeFlags, SyntaxKind } = ts;
+const { isCatchClause, isComputedPropertyName, isFunctionDeclaration, isFunctionExpression } = ts;
+const { isParameter, isVariableDeclarationList, NodeFlags, SyntaxKind } = ts;
 
-/** The scopes that hold a node. */
+/** The scopes that hold a node. Only those with an API call in them are kept: no name is looked up from elsewhere. */
 export interface Enclosure {
-  readonly block: Scope;
+  readonly block: Scope | undefined;
   /** Where a `var` goes. */
-  readonly hoisted: Scope;
+  readonly hoisted: Scope | undefined;
   /** SteamHarness's own scope for its name rules, which differs from the language's. */
   readonly names: number;
 }
@@ -24,7 +25,15 @@ const OPENS = new Map<ts.SyntaxKind, Opened>([
   [SyntaxKind.CaseBlock, "block"],
   [SyntaxKind.ClassDeclaration, "block"],
   [SyntaxKind.ClassExpression, "block"],
+  [SyntaxKind.ArrowFunction, "function"],
+  [SyntaxKind.FunctionDeclaration, "function"],
+  [SyntaxKind.FunctionExpression, "function"],
+  [SyntaxKind.MethodDeclaration, "function"],
+  [SyntaxKind.Constructor, "function"],
+  [SyntaxKind.GetAccessor, "function"],
+  [SyntaxKind.SetAccessor, "function"],
   [SyntaxKind.ModuleBlock, "function"],
+
   [SyntaxKind.ForStatement, "head"],
   [SyntaxKind.ForInStatement, "head"],
   [SyntaxKind.ForOfStatement, "head"],
@@ -44,18 +53,29 @@ const DECLARES = new Map<ts.SyntaxKind, Declaration["kind"]>([
   [SyntaxKind.SetAccessor, "property"],
 ]);
 
+/** The kinds of node that `ScopeReader.visit` has to see. */
+export const SCOPE_KINDS: ReadonlySet<ts.SyntaxKind> = new Set([
+  ...OPENS.keys(),
+  ...DECLARES.keys(),
+  SyntaxKind.VariableDeclarationList,
+  SyntaxKind.Parameter,
+]);
+
 /** Collects the scopes of one file and the names declared in them. */
 export class ScopeReader {
   readonly scopes: Scope[] = [];
   readonly declarations: Declaration[] = [];
+  readonly topLevel = new Map<string, Binding>();
   readonly file: Enclosure;
+  private readonly folded = new Map<string, string>();
   private nameScopes = 0;
 
   constructor(
     private readonly tree: ts.SourceFile,
     private readonly values: ValueReader,
   ) {
-    const scope = this.open(tree, undefined);
+    const scope = { start: 0, end: tree.end, parent: undefined, bindings: this.topLevel };
+    this.scopes.push(scope);
     this.file = { block: scope, hoisted: scope, names: 0 };
   }
 
@@ -64,9 +84,9 @@ export class ScopeReader {
     const declared = DECLARES.get(node.kind);
     if (declared) this.readDeclaration(node, declared, outer);
     else if (isVariableDeclarationList(node)) this.readVariables(node, outer);
-    else if (isParameter(node)) for (const name of boundNames(node.name)) this.bind(name, outer.block);
+    else if (outer.block && isParameter(node)) for (const name of boundNames(node.name)) this.bind(name, outer.block);
 
-    const opened = isFunctionLike(node) ? "function" : OPENS.get(node.kind);
+    const opened = OPENS.get(node.kind);
     if (!opened) return outer;
     const block = opened === "object" ? outer.block : this.open(node, outer.block);
     const hoisted = opened === "function" ? block : outer.hoisted;
@@ -77,7 +97,8 @@ export class ScopeReader {
     return inner;
   }
 
-  private open(node: ts.Node, parent: Scope | undefined): Scope {
+  private open(node: ts.Node, parent: Scope | undefined): Scope | undefined {
+    if (!parent || !this.values.mayCallApi(node)) return undefined;
     const scope = { start: node.pos, end: node.end, parent, bindings: new Map() };
     this.scopes.push(scope);
     return scope;
@@ -92,7 +113,7 @@ export class ScopeReader {
     if (!name || !ts.isPropertyName(name) || isComputedPropertyName(name)) return;
     this.declare(name, kind, outer);
     if (isFunctionDeclaration(node)) {
-      this.bind(name, outer.block, true, { kind: "dynamic", form: "function", ...spanOf(node, this.tree) });
+      this.bind(name, outer.block, true, { kind: "dynamic", start: node.pos, end: node.end, form: "function" });
     } else if (kind === "class" || kind === "enum") {
       this.bind(name, outer.block);
     }
@@ -104,28 +125,39 @@ export class ScopeReader {
     for (const variable of list.declarations) this.readVariable(variable, scope, outer, constant);
   }
 
-  private readVariable(variable: ts.VariableDeclaration, scope: Scope, outer: Enclosure, constant: boolean): void {
-    for (const name of boundNames(variable.name)) {
-      const initializer = name === variable.name ? variable.initializer : undefined;
-      // Of locals, only nodes and functions are ever looked into.
-      const inner = initializer && unwrap(initializer);
-      const worthReading = inner && (!scope.parent || isCallExpression(inner) || isFunctionLike(inner));
+  private readVariable(
+    variable: ts.VariableDeclaration,
+    scope: Scope | undefined,
+    outer: Enclosure,
+    constant: boolean,
+  ): void {
+    const { name: pattern, initializer } = variable;
+    for (const name of boundNames(pattern)) {
       this.declare(name, "variable", outer);
-      this.bind(name, scope, constant, worthReading ? this.values.value(initializer) : undefined);
+      if (scope)
+        this.bind(name, scope, constant, name === pattern && initializer ? this.values.value(initializer) : undefined);
     }
   }
 
   private declare(name: ts.Node & { text: string }, kind: Declaration["kind"], { names }: Enclosure): void {
     const start = name.getStart(this.tree);
-    if (start < name.end) this.declarations.push({ start, end: name.end, name: name.text, kind, scope: names });
+    const { text, end } = name;
+    if (start < end)
+      this.declarations.push({
+        start,
+        end,
+        name: text,
+        folded: cached(this.folded, text, () => foldName(text)),
+        kind,
+        scope: names,
+      });
   }
 
-  private bind(name: ts.Node & { text: string }, scope: Scope, constant = false, value?: Value): void {
-    const span = spanOf(name, this.tree);
-    scope.bindings.set(name.text, {
+  private bind(name: ts.Node & { text: string }, scope: Scope | undefined, constant = false, value?: Value): void {
+    scope?.bindings.set(name.text, {
       kind: "definition",
       name: name.text,
-      span,
+      span: spanOf(name, this.tree),
       topLevel: !scope.parent,
       constant,
       value,

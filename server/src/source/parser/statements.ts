@@ -5,6 +5,17 @@ import { ts } from "./typescript";
 const { isBinaryExpression, isCallExpression, isDeleteExpression, isElementAccessExpression, isIdentifier } = ts;
 const { isIfStatement, isPostfixUnaryExpression, isPrefixUnaryExpression, isPropertyAccessExpression, SyntaxKind } = ts;
 
+const MUTATORS = new Set(["push", "pop", "shift", "unshift", "splice", "sort", "reverse"]);
+
+/** The kinds of node that `writtenName` has an answer for. */
+export const WRITING_KINDS: ReadonlySet<ts.SyntaxKind> = new Set([
+  SyntaxKind.BinaryExpression,
+  SyntaxKind.PrefixUnaryExpression,
+  SyntaxKind.PostfixUnaryExpression,
+  SyntaxKind.CallExpression,
+  SyntaxKind.DeleteExpression,
+]);
+
 /** An `if` with its whole chain of `else if`. */
 export function readConditional(statement: ts.IfStatement, tree: ts.SourceFile): Conditional {
   const arms: Conditional["arms"][number][] = [];
@@ -43,5 +54,3 @@ function writeTarget(node: ts.Node): ts.Expression | undefined {
   }
   return isDeleteExpression(node) ? node.expression : undefined;
 }
-
-const MUTATORS = new Set(["push", "pop", "shift", "unshift", "splice", "sort", "reverse"]);

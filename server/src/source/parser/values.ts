@@ -1,4 +1,4 @@
-import type { Span } from "../span";
+import { firstFrom, type Span } from "../span";
 import type { ApiCall, Member, Value } from "../value";
 import { nameOf, spanOf, tailOf, unwrap } from "./nodes";
 import { ts } from "./typescript";
@@ -8,6 +8,7 @@ const { isObjectLiteralExpression, isPrefixUnaryExpression, isPropertyAccessExpr
 const { isShorthandPropertyAssignment, isSpreadAssignment, isStringLiteralLike, SyntaxKind } = ts;
 
 const NAMESPACES = new Set(["workflow", "steamharness"]);
+const NAMESPACE_WORD = new RegExp([...NAMESPACES].join("|"), "g");
 
 /** Turns the expressions of one file into values. */
 export class ValueReader {
@@ -15,7 +16,16 @@ export class ValueReader {
   readonly danglingKeys: number[] = [];
   private readonly calls = new Map<ts.Node, ApiCall>();
 
-  constructor(private readonly tree: ts.SourceFile) {}
+  private readonly mentions: readonly Span[];
+
+  constructor(private readonly tree: ts.SourceFile) {
+    this.mentions = Array.from(tree.text.matchAll(NAMESPACE_WORD), ({ index }) => ({ start: index, end: index }));
+  }
+
+  /** False for most code, and cheaply. */
+  mayCallApi({ pos, end }: ts.Node): boolean {
+    return (this.mentions[firstFrom(this.mentions, pos)]?.start ?? end) < end;
+  }
 
   apiCall(node: ts.CallExpression): ApiCall | undefined {
     const callee = unwrap(node.expression);
