@@ -26,7 +26,7 @@ describe.runIf(PREFIX)("editing", () => {
         await page.keyboard.press("Escape");
         await page.keyboard.press("Control+.");
         await page.locator(".action-widget").getByText("Extract to constant").waitFor({ timeout: 3000 });
-        return page.locator(".action-widget").textContent();
+        return page.locator(".action-widget").first().textContent();
       };
       await expect.poll(menu).toContain("Make all use this one");
       await page.keyboard.press("ArrowDown");
