@@ -29,6 +29,7 @@ test.each([
     "words in another case or with other separators",
     LINE.replace("read_only", " Read Only ").replace("fresh", "FRESH"),
   ],
+  ["full-width letters and a full stop", LINE.replace("fresh", "ｆｒｅｓｈ").replace("accepted", "accepted.")],
   ["versions as numbers and as text", LINE.replace('"v2"', "7").replaceAll('"v2"', '"7"')],
   [
     "other keys",
@@ -56,6 +57,7 @@ test.each([
   ["a number", "7", "no approval record"],
   ["a missing comma", PRETTY.replace('"links",', '"links"'), "4:5 This is not valid JSON: a comma is missing"],
   ["Chinese punctuation", PRETTY.replace('"links",', '"links"，'), '3:18 This is not valid JSON: "，" is unexpected'],
+  ["a Markdown fence", `\`\`\`json\n${PRETTY}`, "1:1 This is not valid JSON: it has a Markdown code fence"],
   ["a no-break space", PRETTY.replace(" ", "\u00a0"), "2:1 This is not valid JSON: U+00A0"],
   ["two records in a .json", `${LINE}\n${LINE}`, "2:1 This is not valid JSON: more follows"],
   ["GBK", Buffer.from([...Buffer.from('{\n "a": "'), 0xd2, 0xb3, 0xc3, 0xe6, 0x22, 0x7d]), "not UTF-8"],
@@ -96,4 +98,15 @@ test("in a batch, a refused record hides no other", () => {
 
 test("text with no name is one record or lines, as it looks", () => {
   expect([outcomes(PRETTY, ""), outcomes(`${LINE}\n${LINE}\n`, "")]).toEqual([[READY], [READY, READY]]);
+});
+
+test("a .jsonl file may hold an array or one indented record, and a doubtful word passes nothing", () => {
+  expect([outcomes(`[\n${PRETTY},\n${PRETTY}\n]`, "a.jsonl"), outcomes(PRETTY, "a.jsonl")]).toEqual([
+    [READY, READY],
+    [READY],
+  ]);
+  expect(outcomes(`[1]\n${LINE.replace("fresh", "fresh?")}`, "a.jsonl")).toEqual([
+    expect.stringMatching(/^1:1/),
+    "evidence_not_fresh",
+  ]);
 });

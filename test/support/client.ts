@@ -7,6 +7,8 @@ import {
   createMessageConnection,
   type Diagnostic,
   type PublishDiagnosticsParams,
+  StreamMessageReader,
+  StreamMessageWriter,
   type WorkspaceEdit,
 } from "vscode-languageserver-protocol/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
@@ -38,7 +40,10 @@ export class Client {
       env: { ...process.env, LC_ALL: "C" },
       stdio: ["pipe", "pipe", "inherit"],
     });
-    this.connection = createMessageConnection(this.process.stdout, this.process.stdin);
+    const reader = new StreamMessageReader(this.process.stdout);
+    // Its timer would keep this process alive after a server is stopped in the middle of a message.
+    reader.partialMessageTimeout = 0;
+    this.connection = createMessageConnection(reader, new StreamMessageWriter(this.process.stdin));
     this.connection.onRequest((method) => void this.heard.push(method));
     this.connection.onRequest("workspace/applyEdit", ({ edit }) => this.apply(edit).then(() => ({ applied: true })));
     this.on(

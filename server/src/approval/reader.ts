@@ -121,13 +121,7 @@ class RecordReader {
       const sound = items?.every((item) => item.type === "string" || item.type === "null");
       return sound ? items?.map((item): unknown => item.value) : this.wrongType(node, path, EXPECTED[type]());
     }
-    if (typeof value === "string")
-      return type === "word"
-        ? value
-            .trim()
-            .toLowerCase()
-            .replace(/[\s-]+/g, "_")
-        : value;
+    if (typeof value === "string") return type === "word" ? asWord(value) : value;
     // As written, since 1.10 is not the version 1.1.
     return type === "identifier" && node.type === "number"
       ? this.source(node)
@@ -165,4 +159,14 @@ class RecordReader {
   private source({ offset, length }: Node): string {
     return this.text.slice(this.base + offset, this.base + offset + length);
   }
+}
+
+/** Case, separators, full-width letters and a closing full stop are ways of typing a word, not other words. */
+function asWord(text: string): string {
+  return text
+    .normalize("NFKC")
+    .trim()
+    .toLowerCase()
+    .replace(/[.。]$/, "")
+    .replace(/[\s-]+/g, "_");
 }

@@ -35,6 +35,7 @@ export function syntaxError(text: string, base: number, error: ParseError): Refu
 
 function causeOf({ error }: ParseError, found: string): string {
   if (found === "") return t("the text ends too early. It may have been cut short.");
+  if (found.startsWith("```")) return t("it has a Markdown code fence. Remove that line.");
   const code = printParseErrorCode(error);
   if (code === "InvalidSymbol" && /^\s/.test(found)) {
     return t(

@@ -20,14 +20,16 @@ export function splitRecords(
   const start = pastTrivia(text, within.start);
   if (start >= within.end) return refuseFile(t("There is no record here: it is empty."), within.start);
   const content = { start, end: within.end };
-  if (name === undefined ? looksLikeLines(text.slice(start, within.end)) : /\.(?:jsonl|ndjson)$/i.test(name))
-    return lines(text, content);
-  return text[start] === "[" ? elements(text, content) : [withoutComma(text, content)];
+  const whole = text[start] === "[" ? elements(text, content) : [withoutComma(text, content)];
+  const isArray = text[start] === "[" && Array.isArray(whole);
+  return !isArray && holdsLines(text.slice(start, within.end), name) ? lines(text, content) : whole;
 }
 
-/** An object closes on the first line, and another opens on a later one. */
-function looksLikeLines(text: string): boolean {
-  return /^\{[ \t]*"/.test(text) && /[\r\n]\{/.test(text);
+/** A `.jsonl` file does, unless it is plainly one record over several lines. Text with no name has to look like it. */
+function holdsLines(content: string, name: string | undefined): boolean {
+  const opensAgain = /[\r\n]\{/.test(content);
+  if (name === undefined) return opensAgain && /^\{[ \t]*"/.test(content);
+  return /\.(?:jsonl|ndjson)$/i.test(name) && (opensAgain || !/^\{[ \t]*[\r\n]/.test(content));
 }
 
 function lines(text: string, { start, end }: Slice): Slice[] {

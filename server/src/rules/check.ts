@@ -1,53 +1,52 @@
 import { memoized } from "../collections";
 import type { Files } from "../project/files";
 import { type Program, sourcesOf } from "../project/program";
-import { type ManifestFile, pointOf, type SkippedFile, type SourceFile, type TextFile } from "../source/file";
+import { byPlace, type ManifestFile, pointOf, type SkippedFile, type SourceFile, type TextFile } from "../source/file";
 import * as rules from "./all";
 import type { Finding, Problem, Rule } from "./rule";
 
 export const RULES: readonly Rule[] = Object.values(rules);
 
+const ENTRYPOINT_RULES = RULES.filter((rule) => rule.entrypoint);
+
 export function checkProgram(program: Program): Finding[] {
   const { file, entrypoints, executors, reached } = program;
-  const own = run(file, function* (rule) {
-    if (rule.executor) for (const executor of executors) yield* rule.executor(executor, program);
-    if (rule.entrypoint) for (const entrypoint of entrypoints) yield* rule.entrypoint(entrypoint, program);
-    if (rule.program) yield* rule.program(program);
-  });
   const findings = [
-    own,
+    run(file, (rule) => rule.program?.(program)),
+    ...executors.map((executor) => run(file, (rule) => rule.executor?.(executor, program))),
+    // All rules on one entrypoint, while it is in the processor's cache, and then the next.
+    ...entrypoints.map((entrypoint) => run(file, (rule) => rule.entrypoint?.(entrypoint, program), ENTRYPOINT_RULES)),
     ...reached.map((other) => (other.kind === "source" ? checkSource(other) : checkSkipped(other))),
-  ].flat();
-  const silenced = new Map<TextFile, ReadonlySet<string>>(
-    sourcesOf(program)
-      .filter(({ facts }) => facts.directives.length > 0)
-      .map((source) => [source, silencedIn(source)]),
-  );
-  return findings.filter(
-    (finding) =>
-      !silenced.get(finding.file)?.has(`${pointOf(finding.file, finding.span.start).line} ${finding.rule.code}`),
-  );
+  ];
+  return withoutSilenced(findings.flat(), sourcesOf(program)).toSorted(byPlace);
 }
 
 export function checkManifest(manifest: ManifestFile, files: Files): Finding[] {
-  return run(manifest, (rule) => rule.manifest?.(manifest, files) ?? []);
+  return run(manifest, (rule) => rule.manifest?.(manifest, files));
 }
 
-export const checkSkipped = memoized((file: SkippedFile) => run(file, (rule) => rule.skipped?.(file) ?? []));
+export const checkSkipped = memoized((file: SkippedFile) => run(file, (rule) => rule.skipped?.(file)));
 
-const checkSource = memoized((file: SourceFile) => run(file, (rule) => rule.source?.(file) ?? []));
+const checkSource = memoized((file: SourceFile) => run(file, (rule) => rule.source?.(file)));
 
-const silencedIn = memoized((file: SourceFile) => {
-  const pairs = file.facts.directives.flatMap(({ start, codes }) =>
-    codes.map((code) => `${pointOf(file, start).line + 1} ${code}`),
-  );
-  return new Set(pairs);
-});
-
-function run(file: TextFile, check: (rule: Rule) => Iterable<Problem>): Finding[] {
+function run(file: TextFile, check: (rule: Rule) => Iterable<Problem> | undefined, among = RULES): Finding[] {
   const findings: Finding[] = [];
-  for (const rule of RULES) {
-    for (const problem of check(rule)) findings.push({ file, rule, ...problem });
+  for (const rule of among) {
+    for (const problem of check(rule) ?? []) findings.push({ file, rule, ...problem });
   }
   return findings;
+}
+
+function withoutSilenced(findings: Finding[], sources: readonly SourceFile[]): Finding[] {
+  const silenced = new Set(
+    sources.flatMap((file) =>
+      file.facts.directives.flatMap(({ start, codes }) =>
+        codes.map((code) => `${code} ${pointOf(file, start).line + 1} ${file.id}`),
+      ),
+    ),
+  );
+  if (silenced.size === 0) return findings;
+  return findings.filter(
+    ({ rule, file, span }) => !silenced.has(`${rule.code} ${pointOf(file, span.start).line} ${file.id}`),
+  );
 }

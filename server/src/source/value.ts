@@ -56,7 +56,10 @@ export function itemsOf(value: Value | undefined): readonly Value[] {
 
 /** Of repeated keys the last counts, as when the code runs. */
 export function memberOf(object: Value | undefined, name: string): Member | undefined {
-  return membersOf(object).findLast((member) => member.name === name);
+  // The hottest function of a keystroke, hence no callback.
+  let found: Member | undefined;
+  for (const member of membersOf(object)) if (member.name === name) found = member;
+  return found;
 }
 
 export function fieldOf(object: Value | undefined, name: string): Value | undefined {
