@@ -19,7 +19,7 @@ const BRACKETED = new Set([
   SyntaxKind.ParenthesizedExpression,
 ]);
 
-const INSPECTED = new Set([...BRACKETED, ...WRITING_KINDS, ...SCOPE_KINDS, SyntaxKind.IfStatement]);
+const INSPECTED = new Set<number>([...BRACKETED, ...WRITING_KINDS, ...SCOPE_KINDS, SyntaxKind.IfStatement]);
 
 // Nodes come in so many shapes that each look at `kind` is slow, and most are of no interest. One look settles those.
 const IS_INSPECTED = Array.from({ length: SyntaxKind.Count }, (_, kind) => INSPECTED.has(kind));
