@@ -1,6 +1,15 @@
 import { type InputBoxOptions, window } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
-import { type CatalogEdit, CheckEdit, entrypointKey, groupKey, inert, MakeEdit } from "./shared";
+import {
+  type CatalogEdit,
+  type CatalogGroup,
+  type GroupChoice,
+  CheckEdit,
+  entrypointKey,
+  groupKey,
+  inert,
+  MakeEdit,
+} from "./shared";
 import { showSource } from "./source";
 
 /** Has the server make the edit, and shows it, so that Undo is one key away. */
@@ -23,6 +32,10 @@ export async function askText(
       return refusal === null ? undefined : inert(refusal);
     },
   });
+}
+
+export function choiceOf({ id }: CatalogGroup): GroupChoice {
+  return id === undefined ? null : { id };
 }
 
 function subjectOf(edit: CatalogEdit): { entrypoint?: string | undefined; group?: string } {

@@ -1,7 +1,11 @@
 import { distance } from "fastest-levenshtein";
 
 function gap(typed: string, known: string): number {
-  const fold = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, "");
+  const fold = (word: string): string =>
+    word
+      .normalize("NFKC")
+      .toLowerCase()
+      .replace(/[\s_-]/g, "");
   return distance(fold(typed), fold(known));
 }
 

@@ -35,6 +35,7 @@ test.each([
     "other keys",
     JSON.stringify({ $schema: "x", notes: { any: [1] }, ...record({ candidate: { author: "a" } }), Execution: 1 }),
   ],
+  ["an object that is only named like a section", LINE.replace("{", '{"approver":{"team":"docs"},')],
   ["a key that every object has", LINE.replace("{", '{"__proto__":1,"constructor":2,')],
   ["a replacement character that is really there", LINE.replace("页面", "\uFFFD")],
 ])("%s change nothing", (_, text) => {
@@ -77,6 +78,8 @@ test.each([
   ],
   ["a number for a scope", LINE.replace('"docs"', "1"), "candidate.scope must be a string"],
   ["another case", LINE.replace("execution", "Execution"), '"Execution" looks like a misspelling of "execution"'],
+  ["a shortened section", LINE.replace("execution", "exec"), '"exec" looks like a misspelling of "execution"'],
+  ["a section beside its null", LINE.replace("{", '{"Approval":{"status":"expired"},'), "which is null"],
   ["swapped letters", LINE.replace("requested", "reqeusted"), 'of "requested"'],
   ["another separator", LINE.replace("evidenceVersion", "evidence_version"), 'of "evidenceVersion"'],
   ["nesting just past the limit", LINE.replace("{", `{"x":${"[".repeat(200)}${"]".repeat(200)},`), "200 levels"],
@@ -97,6 +100,7 @@ test("in a batch, a refused record hides no other", () => {
 });
 
 test("text with no name is one record or lines, as it looks", () => {
+  expect(outcomes(LINE.replace('"evidence":', '"evidence":\n'), "")).toEqual([READY]);
   expect([outcomes(PRETTY, ""), outcomes(`${LINE}\n${LINE}\n`, "")]).toEqual([[READY], [READY, READY]]);
 });
 

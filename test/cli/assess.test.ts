@@ -1,4 +1,4 @@
-import { truncateSync } from "node:fs";
+import { symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { cli } from "../support/cli";
@@ -55,4 +55,23 @@ test("assessing loads no TypeScript parser", () => {
   const loaded = (...args: string[]) => cli(cwd, args, { node: ["--require", "./list.cjs"] }).stderr;
   expect(loaded("assess", "a.json")).not.toContain("typescript.js");
   expect(loaded("check", join(process.cwd(), "examples"))).toContain("typescript.js");
+});
+
+test("a folder's records are found behind links and in dist, each once, with what was not read", () => {
+  const cwd = folderWith({
+    "in/dist/a.json": READY.replace("{", '{"notes":1,'),
+    "out/b.json": STALE,
+    "in/.vscode/settings.json": "{}",
+  });
+  symlinkSync(join(cwd, "out"), join(cwd, "in/link"), "junction");
+  symlinkSync(join(cwd, "in"), join(cwd, "in/loop"), "junction");
+  const { status, stdout } = cli(cwd, ["assess", "--format", "json", "in"]);
+  const routes = stdout
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect([status, routes]).toMatchObject([
+    1,
+    [{ file: "in/dist/a.json", unread: ["notes"] }, { file: "in/link/b.json" }],
+  ]);
 });

@@ -51,6 +51,8 @@ test.each([
   [["check", "--max-warnings", "0"], 1, "Too many warnings"],
   [["check", "--exclude", "p", "--exclude", "q"], 2, "No executor or entrypoint was found under ."],
   [["check", "dist/index.ts"], 1, ""],
+  [["check", "--exclude", "/p"], 2, "No executor"],
+  [["check", "--exclude", "!x"], 0, ""],
   [["check", "gone"], 2, "gone: there is no such file or folder."],
   [["check", "--format", "xml"], 2, 'not "xml"'],
   [["check", "--max-warnings", "-1"], 2, "whole number"],

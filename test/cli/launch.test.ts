@@ -10,7 +10,7 @@ test("npm's batch file for Windows is bypassed, so that no shell sees the argume
     "cli/main.js": "console.log(JSON.stringify(process.argv.slice(2))); process.exitCode = 3;",
   });
   const args = ['a "b" & %PATH% ^', "", "$(x)"];
-  const launch = Buffer.from(JSON.stringify({ program: join(folder, "bin/steamharness.CMD"), args, folder })).toString(
+  const launch = Buffer.from(JSON.stringify([folder, join(folder, "bin/steamharness.CMD"), ...args])).toString(
     "base64url",
   );
   const { status, stdout } = spawnSync(process.execPath, ["dist/launch.js", launch], { encoding: "utf8" });

@@ -78,3 +78,11 @@ test("a rewrite that needs ts-morph works from the bundle", async () => {
   await server.apply((await actions(server, "index.ts", legacy?.range ?? START))[0].edit);
   expect(await server.problems()).toEqual({});
 });
+
+test("no directive is offered inside a template, and a removal is never preferred", async () => {
+  const server = await serverOn({});
+  const [unknown] = await server.type("index.ts", single({ raw: "description: `a\nb`, owner: 1" }));
+  expect(await actions(server, "index.ts", unknown?.range ?? START)).toMatchObject([
+    { title: "Remove owner", isPreferred: false },
+  ]);
+});

@@ -31,6 +31,12 @@ test.each([
   ],
   ["a whole group, in empty braces", withGroups(OPS, "{ ▮ }"), "Ops", withGroups(OPS, OPS)],
   ["a whole group, from its id", withGroups(OPS, '{ id: "o▮" }'), "ops", withGroups(OPS, OPS)],
+  [
+    "a whole group, which has no order",
+    withGroups('{ id: "a", title: "A" }', '{ id: "▮", order: 3 }'),
+    "a",
+    withGroups('{ id: "a", title: "A" }', '{ id: "a", title: "A" }'),
+  ],
   ["the default", executor([entry()], { defaultEntrypoint: "'▮'" }), "main", "defaultEntrypoint: 'main',"],
   ["a project in scope", single({ workflow: "f▮" }), "flow", single()],
   ["a project with its import", single({ workflow: "▮" }), "more", 'import { more } from "./more";'],

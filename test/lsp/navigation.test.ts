@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import type { Location } from "vscode-languageserver-protocol";
+import { writeFiles } from "../support/folder";
 import { serverOn } from "../support/server";
 import { entry, executor, OPS, single, withGroups } from "../support/sources";
 
@@ -66,6 +67,7 @@ test.each([
   ['id: "main"', "Main", "not a valid id"],
   ['id: "main"', "e1", "already has the id"],
   ['id: "ops"', "other", "Another group already has"],
+  ['title: "Ops"', "Other", "already has the title"],
   ['title: "Ops"', " ", "blank"],
 ])("renaming %s to %j is refused", async (text, newName, reason) => {
   await expect(ask("rename", at(text), { newName })).rejects.toThrow(reason);
@@ -100,4 +102,16 @@ test("a code lens shows the group and the default, with Run only for the extensi
   expect(await titles({ companion: true })).toEqual([run, "$\u200b(zap) · default", run]);
   expect(await titles({})).toEqual(["$\u200b(zap) · default"]);
   expect(await titles({ entrypointLens: { codeLens: false } })).toEqual([]);
+});
+
+test("a rename reaches a re-exported executor's presets, as they are on disk now", async () => {
+  const server = await serverOn({
+    "steamharness.json": MANIFEST,
+    "index.ts": 'export * from "./app";',
+    "app.ts": GROUPED,
+  });
+  const cursor = await server.cursor("app.ts", at('id: "main"'));
+  writeFiles(server.root, { "steamharness.json": `\n ${MANIFEST}` });
+  await server.apply(await server.request("textDocument/rename", { ...cursor, newName: "first" }));
+  expect(server.text("steamharness.json")).toBe(`\n ${MANIFEST.replace("main", "first")}`);
 });

@@ -169,3 +169,30 @@ test.skipIf(process.platform === "win32")(
     expect(await (await serverOn(root)).problems()).toEqual({ "flow.ts": ["file-skipped"], "b.ts": BLANK });
   },
 );
+
+test("what the editor cannot watch is watched: a lone file's missing import, and a folder behind a link", async () => {
+  const lone = await serverOn(
+    { "index.ts": importing("./flows/flow"), "flows/other.ts": "" },
+    { workspaceFolders: null },
+  );
+  await lone.type("index.ts");
+  writeFiles(lone.root, { "flows/flow.ts": `export ${FLOW}` });
+  await expect.poll(() => lone.problems()).toEqual({});
+
+  const parent = folderWith({ "app/index.ts": importing("./shared/flow"), "shared/flow.ts": `export ${FLOW}` });
+  symlinkSync(join(parent, "shared"), join(parent, "app/shared"), "junction");
+  const linked = await serverOn(join(parent, "app"));
+  expect(await linked.problems()).toEqual({});
+  writeFiles(parent, { "shared/flow.ts": FLOW });
+  await expect.poll(() => linked.problems()).toEqual({ "index.ts": ["workflow-unresolved"] });
+});
+
+test.runIf(process.platform === "linux")("a root that is deleted and made again is still watched", async () => {
+  const root = join(folderWith({ "root/index.ts": FAULTY }), "root");
+  const server = await serverOn(root, { capabilities: {} });
+  expect(await server.problems()).toEqual({ "index.ts": BLANK });
+  rmSync(root, { recursive: true });
+  await expect.poll(() => server.problems()).toEqual({});
+  writeFiles(root, { "again.ts": FAULTY });
+  await expect.poll(() => server.problems()).toEqual({ "again.ts": BLANK });
+});

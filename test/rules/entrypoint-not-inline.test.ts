@@ -42,6 +42,11 @@ fixes("entrypoint-not-inline", {
 });
 
 test.each([
+  ["its own location", `export ${FLOW}export const first = ${entry({ createInput: "() => import('./data')" })};`],
+  [
+    "a variable that it assigns",
+    `export ${FLOW}export let count = 0;\nexport const first = ${entry({ createInput: "() => count++" })};`,
+  ],
   ["a private name", `${FLOW}export const first = ${entry()};`],
   ["a private type", `export ${FLOW}interface In {}\nexport const first = ${entry({}, "defineEntrypoint<In, In>")};`],
 ])("code that uses %s stays in its file", async (_, other) => {

@@ -1,4 +1,5 @@
-import { fixes, reports } from "../support/rule-cases";
+import { expect, test } from "vitest";
+import { fixes, fixTitles, reports } from "../support/rule-cases";
 import { entry, executor, FLOW, single } from "../support/sources";
 
 const spare = (member: string) => `${FLOW}const spare = ${entry({ id: '"spare"' }, member)};\n`;
@@ -19,4 +20,9 @@ fixes("entrypoint-unlisted", {
     "Move into the list of entrypoints",
     "    }),\n    workflow.defineEntrypoint({\n",
   ],
+});
+
+test("it is not moved above what it needs", async () => {
+  const source = `${single()}const late = workflow.defineProject({});\nconst spare = ${entry({ id: '"spare"', workflow: "late" })};\n`;
+  expect(await fixTitles(source, "entrypoint-unlisted")).toEqual([]);
 });

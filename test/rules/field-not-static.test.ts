@@ -20,6 +20,12 @@ reports("field-not-static", {
 });
 
 fixes("field-not-static", {
+  "a default that is no string": [executor([entry()], { defaultEntrypoint: "0" }), 'Change to "main"', single()],
+  "a property of a constant": [
+    single({ id: "IDS.main" }, `${FLOW}const IDS = { main: "main" } as const;\n`),
+    "Inline IDS.main",
+    'id: "main",',
+  ],
   "a constant": [
     single({ id: "ID /* why */ as string" }, `${FLOW}const ID = 'main';\n`),
     "Inline ID",

@@ -11,6 +11,11 @@ reports("group-member-invalid", {
 });
 
 fixes("group-member-invalid", {
+  "a spread": [
+    `const G = { id: "ops", title: "Ops", order: 1 };\n${withGroups("{ ...G, /* last */ order: 10 }")}`,
+    "Inline ...G",
+    OPS,
+  ],
   "the spelling": [withGroups('{ id: "ops", title: "Ops", oder: 10 }'), 'Change to "order"', OPS],
   removal: [withGroups('{ id: "ops", icon: 1, title: "Ops", order: 10 }'), "Remove icon", OPS],
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { checked } from "../support/engine";
 import { fixes, fixTitles, reports } from "../support/rule-cases";
 import { FLOW, OPS, single, withGroups } from "../support/sources";
 
@@ -13,6 +14,14 @@ fixes("group-not-inline", {
     "Inline G",
     `group: ${OPS},`,
   ],
+  "a property of a frozen table, with a private constant in it": [
+    {
+      "index.ts": single({ group: "G.ops" }, `import { G } from "./g";\n${FLOW}`),
+      "g.ts": `const T = "Ops";\nexport const G = Object.freeze({ ops: ${OPS.replace('"Ops"', "T")} });`,
+    },
+    "Inline G.ops",
+    `group: ${OPS},`,
+  ],
   "an id": [withGroups('"ops"', OPS), 'Write out the group "ops"', withGroups(OPS, OPS)],
   removal: [withGroups("undefined"), "Remove group", single()],
 });
@@ -21,4 +30,9 @@ test("a constant that is changed later is not inlined", async () => {
   expect(
     await fixTitles(single({ group: "G" }, `${FLOW}const G = ${OPS};\nG.title = "Other";\n`), "group-not-inline"),
   ).toEqual(["Remove group"]);
+});
+
+test("fix-all leaves a constant that may change under another name", async () => {
+  const { findings } = await checked(single({ group: "G" }, `${FLOW}const G = ${OPS};\ndecorate(G);\n`));
+  expect(findings.map(({ autofix }) => autofix?.())).toEqual([undefined]);
 });

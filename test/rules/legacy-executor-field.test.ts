@@ -44,6 +44,16 @@ fixes("legacy-executor-field", {
   name: "stays",
 });`,
   ],
+  "from after a comment, on a line that goes on": [
+    `${FLOW}workflow.defineExecutor({\n  defaultEntrypoint: "main", // note\n  tools: [], entrypoints: [${entry()}],\n});`,
+    MOVE,
+    "// note\n   entrypoints",
+  ],
+  "only what the default entrypoint lacks": [
+    executor([entry()], { params: "[]", workflow: "flow" }),
+    MOVE,
+    "  ],\n  workflow: flow,\n});",
+  ],
   "from one line": [`${FLOW}workflow.defineExecutor({ projectType: 'workflow', params: [] });`, MOVE, "id: 'main'"],
   "into the default entrypoint": [
     executor([entry()], { tools: "[] /* none */" }),

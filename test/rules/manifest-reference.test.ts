@@ -11,6 +11,11 @@ reports("manifest-reference", {
     "steamharness.json": entries(inline('"./index.ts"', '⟦"mian"⟧'), inline('"index.ts"', '"main"')),
   },
   "a missing file, with no word on its ids": { "steamharness.json": entries(inline('⟦"gone.ts"⟧', '"main"')) },
+  "an entry that re-exports its executor": {
+    "index.ts": 'export * from "./app";',
+    "app.ts": single(),
+    "steamharness.json": entries(inline('"index.ts"', '⟦"x"⟧')),
+  },
   "the older key": {
     "index.ts": single(),
     "package.json": `{ "steamHarness": ${entries(inline('"index.ts"', '⟦"x"⟧'))} }`,

@@ -28,6 +28,8 @@ reports("param-invalid", {
     `type: ⟦"file"⟧, multiple: ⟦true⟧, control: ⟦"checkboxes"⟧, defaultValue: ⟦"a"⟧, ${SETTING}`,
   ),
   "a sound range": range("{ min: -1, max: 1, step: 2 }", 'defaultValue: "-1"'),
+  "a step as wide as the range, in decimals": range("{ min: 0.1, max: 0.3, step: 0.2 }"),
+  "a misspelt type, which is not also suspect": field('type: ⟦"nmber"⟧, control: "range", range: { min: 0, max: 1 }'),
   "a range by its key": field('type: ⟦"string"⟧, control: ⟦"text"⟧, range: { min: 0, max: 1, step: 1 }'),
   "a range with no bounds": [field('type: "number", control: ⟦"range"⟧'), '"range" is missing'],
   "bounds out of order, with no word on what follows": range("{ min: 5, max: ⟦5⟧, step: 1 }", 'defaultValue: "9"'),

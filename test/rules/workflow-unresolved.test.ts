@@ -32,6 +32,7 @@ reports("workflow-unresolved", {
     "b.ts": "export const flow = 1;",
   }),
   "a declaration further down, and a namesake in another scope": `${single({}, "function f(flow) {}\n")}${FLOW}`,
+  "a folder's package": using(FROM_A, { "a/package.json": '{ "main": "lib/flow.js" }', "a/lib/flow.ts": DEFINES }),
   "a cycle of imports": using(FROM_A, { "a.ts": `import "./index"; ${DEFINES}` }),
   "no declaration": [lost("", { "a.ts": DEFINES }), "neither declared nor imported"],
   "a namesake that is not the one imported": [
@@ -84,6 +85,11 @@ fixes("workflow-unresolved", {
     using('import {\n  x,\n} from "./a";', { "a.ts": DEFINES }),
     "Import flow from a.ts",
     "  x,\n  flow,\n}",
+  ],
+  "below a directive": [
+    using('"use strict";', { "a.ts": DEFINES }),
+    "Import flow from a.ts",
+    `"use strict";\n${FROM_A}`,
   ],
   "a default export": [
     using("", { "a.ts": `export default ${PROJECT};` }),

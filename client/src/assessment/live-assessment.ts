@@ -1,30 +1,45 @@
-import { type CancellationToken, Disposable, type TextDocumentChangeEvent, Uri, workspace } from "vscode";
-import type { LanguageClient } from "vscode-languageclient/node";
-import { Assess, type Assessment, Explain } from "../shared";
+import {
+  type CancellationToken,
+  Disposable,
+  RelativePattern,
+  type TextDocumentChangeEvent,
+  Uri,
+  workspace,
+} from "vscode";
+import { type LanguageClient, State } from "vscode-languageclient/node";
+import { Assess, type Assessment, Explain, mayHoldRecords } from "../shared";
+import { inputFor, inputsFor, isInFolder, shifted, type RecordSource } from "./record-source";
 import { countOf, type PanelState, type RecordAddress } from "./state";
-import { inputFor, inputsFor, isInFolder, shifted, type Subject } from "./subject";
 
 /** One subject's assessment, kept in step with its files and editors. */
 export class LiveAssessment implements Disposable {
   assessment: Assessment = { files: [], headlines: {} };
   opened: PanelState["opened"];
   private wanted: RecordAddress | undefined;
-  /** The files to assess again; `all` where the files of a folder may have changed. */
-  private stale: Set<string> | "all" = new Set();
+  /** Whether a change could not be assessed, as while the server is down. */
+  isOutOfDate = false;
+  private stale = new Set<string>();
   private queue = Promise.resolve();
   private readonly subscriptions: Disposable;
 
   constructor(
     private readonly client: LanguageClient,
-    private subject: Subject,
+    private subject: RecordSource,
     private readonly onChange: () => void,
   ) {
-    const watcher = workspace.createFileSystemWatcher("**/*.{json,jsonc,jsonl,ndjson}");
+    const outside = subject.uris.filter((uri) => uri.scheme === "file" && !workspace.getWorkspaceFolder(uri));
+    const patterns = ["**/*", ...outside.map((uri) => new RelativePattern(Uri.joinPath(uri, ".."), "*"))];
+    const watching = patterns
+      .map((pattern) => workspace.createFileSystemWatcher(pattern))
+      .flatMap((watcher) => [
+        watcher,
+        watcher.onDidChange((uri) => this.touch(uri)),
+        watcher.onDidCreate((uri) => this.touch(uri, true)),
+        watcher.onDidDelete((uri) => this.touch(uri, true)),
+      ]);
     this.subscriptions = Disposable.from(
-      watcher,
-      watcher.onDidChange((uri) => this.touch(uri)),
-      watcher.onDidCreate((uri) => this.touch(uri, true)),
-      watcher.onDidDelete((uri) => this.touch(uri, true)),
+      ...watching,
+      client.onDidChangeState(({ newState }) => newState === State.Running && this.isOutOfDate && this.schedule("all")),
       workspace.onDidChangeTextDocument((event) => this.edited(event)),
       workspace.onDidCloseTextDocument(
         ({ uri }) => uri.scheme === "file" && !this.subject.selection && this.touch(uri),
@@ -61,29 +76,36 @@ export class LiveAssessment implements Disposable {
 
   private touch(uri: Uri, cameOrWent = false): void {
     const name = uri.toString();
-    const isKnown =
-      this.subject.uris.some((own) => own.toString() === name) ||
-      this.assessment.files.some((file) => file.uri === name);
-    const changesFolder = cameOrWent && isInFolder(this.subject, uri);
-    if (!isKnown && !changesFolder) return;
-    const isQueued = this.stale === "all" || this.stale.size > 0;
-    this.stale = changesFolder || this.stale === "all" ? "all" : this.stale.add(name);
-    if (!isQueued)
-      this.enqueue(() => this.reassess()).catch((error: unknown) =>
-        this.client.error("Assessing again failed.", error, false),
-      );
+    const isListed = this.assessment.files.some((file) => file.uri === name);
+    const holdsOwn = this.subject.uris.some((own) => `${own.toString()}/`.startsWith(`${name}/`));
+    const isInside = isInFolder(this.subject, uri) && (cameOrWent || mayHoldRecords(name));
+    if (isListed && !cameOrWent) this.schedule(name);
+    else if (holdsOwn || isInside) this.schedule("all");
+  }
+
+  /** `what` is a file's URI, or `all`. */
+  private schedule(what: string): void {
+    const isQueued = this.stale.size > 0;
+    this.stale.add(this.isOutOfDate ? "all" : what);
+    if (isQueued) return;
+    this.enqueue(() => this.reassess()).catch(() => {
+      this.isOutOfDate = true;
+      this.onChange();
+    });
   }
 
   private async reassess(): Promise<void> {
     const { stale, subject } = this;
     this.stale = new Set();
-    const inputs = await (stale === "all"
+    const inputs = await (stale.has("all")
       ? inputsFor(subject)
       : Promise.all([...stale].map((uri) => inputFor(Uri.parse(uri), subject.selection))));
     const fresh = await this.client.sendRequest(Assess, { inputs });
+    this.isOutOfDate = false;
     const byUri = new Map(fresh.files.map((file) => [file.uri, file]));
-    this.assessment =
-      stale === "all" ? fresh : { ...fresh, files: this.assessment.files.map((file) => byUri.get(file.uri) ?? file) };
+    this.assessment = stale.has("all")
+      ? fresh
+      : { ...fresh, files: this.assessment.files.map((file) => byUri.get(file.uri) ?? file) };
   }
 
   /** Changes run one at a time, so that an old answer never replaces a new one. */

@@ -16,8 +16,8 @@ import { showRange } from "../source";
 import { asJson, asMarkdown } from "./export";
 import { LiveAssessment } from "./live-assessment";
 import { withProgress } from "./progress";
+import type { RecordSource } from "./record-source";
 import type { Action, PanelState } from "./state";
-import type { Subject } from "./subject";
 import { renderContent, renderShell } from "./view/page";
 
 const ROWS_PER_PAGE = 200;
@@ -35,7 +35,7 @@ export class AssessmentPanel implements Disposable {
   ) {}
 
   /** Undefined if the user cancels, which leaves the panel as it was. */
-  async show(subject: Subject, index?: number): Promise<Assessment | undefined> {
+  async show(subject: RecordSource, index?: number): Promise<Assessment | undefined> {
     const live = new LiveAssessment(this.client, subject, () => this.draw());
     const finished = await withProgress(this.client, (token, cancellation) =>
       live.start(index, token, cancellation),
@@ -87,6 +87,7 @@ export class AssessmentPanel implements Disposable {
       live && {
         assessment: live.assessment,
         opened: live.opened,
+        isOutOfDate: live.isOutOfDate,
         rowsPerRoute,
         nameOf: (uri) => printable(workspace.asRelativePath(Uri.parse(uri))),
       }

@@ -11,6 +11,7 @@ export interface PanelState {
   readonly assessment: Assessment;
   /** The record that is open; absent while the table shows. */
   readonly opened: (RecordAddress & { readonly record: ExplainedRecord }) | undefined;
+  readonly isOutOfDate: boolean;
   readonly rowsPerRoute: number;
   readonly nameOf: (uri: string) => string;
 }

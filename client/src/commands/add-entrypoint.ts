@@ -1,5 +1,5 @@
 import { l10n } from "vscode";
-import { askText, makeEdit } from "../edit-catalog";
+import { askText, choiceOf, makeEdit } from "../edit-catalog";
 import { nodeOf, pickGroup, pickProject, type Subject } from "../pickers";
 import type { Services } from "../services";
 import type { CatalogEdit, GroupChoice } from "../shared";
@@ -29,7 +29,6 @@ export async function addEntrypoint(services: Services, subject: Subject): Promi
   if (title === undefined) return;
 
   const clicked = nodeOf(services, subject)?.content;
-  const inGroup = clicked?.kind === "group" && (clicked.group.id === undefined ? null : { id: clicked.group.id });
-  const group = inGroup === false ? await pickGroup(project, heading) : inGroup;
+  const group = clicked?.kind === "group" ? choiceOf(clicked.group) : await pickGroup(project, heading);
   if (group !== undefined) await makeEdit(client, edit(id, title, group));
 }

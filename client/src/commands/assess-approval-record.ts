@@ -1,7 +1,7 @@
 import { l10n, type TextEditor, Uri, window, workspace } from "vscode";
-import { isRecordDocument, type Subject } from "../assessment/subject";
+import { isRecordDocument, type RecordSource } from "../assessment/record-source";
 import type { Services } from "../services";
-import type { ApprovalRoute } from "../shared";
+import { type ApprovalRoute, RECORD_EXTENSIONS } from "../shared";
 
 type Result =
   | ApprovalRoute
@@ -46,7 +46,7 @@ function selectionIn(
   editor: TextEditor | undefined,
   given: readonly Uri[],
   madeByPanel: (editor: TextEditor) => boolean,
-): Subject | undefined {
+): RecordSource | undefined {
   if (!editor || editor.selection.isEmpty || madeByPanel(editor)) return undefined;
   const { document, selection } = editor;
   if (given.some((uri) => uri.toString() !== document.uri.toString())) return undefined;
@@ -56,14 +56,14 @@ function selectionIn(
   };
 }
 
-async function filesFor(editor: TextEditor | undefined, given: readonly Uri[]): Promise<Subject | undefined> {
+async function filesFor(editor: TextEditor | undefined, given: readonly Uri[]): Promise<RecordSource | undefined> {
   if (given.length > 0) return { uris: given };
   if (editor && isRecordDocument(editor.document)) return { uris: [editor.document.uri] };
   const uris = await window.showOpenDialog({
     title: l10n.t("Assess Approval Record"),
     defaultUri: workspace.workspaceFolders?.[0]?.uri,
     canSelectMany: true,
-    filters: { JSON: ["json", "jsonc", "jsonl", "ndjson"] },
+    filters: { JSON: RECORD_EXTENSIONS },
   });
   return uris && { uris };
 }

@@ -39,9 +39,10 @@ async function saveEditsUnder(folder: string): Promise<void> {
   if (saved.includes(false)) throw new Error(l10n.t("A file could not be saved, so nothing was run."));
 }
 
-async function confirm({ errors, unreadable }: RunPlan & { errors: number }): Promise<boolean> {
+async function confirm({ errors, unreadable, unlisted }: RunPlan & { errors: number }): Promise<boolean> {
   const doubts = [
     ...(errors > 0 ? [l10n.t("This project has errors ({0}), so SteamHarness will probably refuse it.", errors)] : []),
+    ...(unlisted ? [l10n.t("No entry of the manifest leads to this file, so other code may run.")] : []),
     ...(unreadable.length > 0
       ? [l10n.t("These parameters have no literal flag, and cannot be passed: {0}.", unreadable.join(", "))]
       : []),

@@ -5,14 +5,11 @@ import { dirname, resolve } from "node:path";
 import readCmdShim from "read-cmd-shim";
 import { printable } from "../../../server/src/plain-text";
 
-export interface Launch {
-  readonly program: string;
-  readonly args: readonly string[];
-  readonly folder: string;
-}
+/** The folder to run in, the program, and its arguments. */
+export type Launch = readonly [folder: string, program: string, ...args: string[]];
 
-const decode: (json: string) => Launch = JSON.parse;
-const { program, args, folder } = decode(Buffer.from(process.argv[2] ?? "", "base64url").toString());
+const decoded: unknown = JSON.parse(Buffer.from(process.argv[2] ?? "", "base64url").toString());
+const [folder, program = "", ...args] = Array.isArray(decoded) ? decoded.map(String) : [];
 
 // On Windows npm installs a batch file, whose arguments cmd.exe would interpret. The script that it names is run instead.
 const script = /\.cmd$/i.test(program)

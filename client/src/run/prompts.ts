@@ -57,19 +57,21 @@ function choicesOf({ options = [] }: RunParam): Choice[] {
   }));
 }
 
+async function askOne(question: Question, choices: readonly Choice[]): Promise<Answer> {
+  return (await pickOne(question, choices))?.values;
+}
+
 /** The last answer comes first, so that Enter repeats it. */
-async function askOne({ param, last, options }: Question, choices: readonly Choice[]): Promise<Answer> {
+async function pickOne({ param, last, options }: Question, choices: readonly Choice[]): Promise<Choice | undefined> {
   const all = [
     ...choices,
     ...(param.required ? [] : [{ label: `$(circle-slash) ${l10n.t("Leave out")}`, values: [] }]),
   ];
   const isLast = ({ values }: Choice): number => Number(values[0] === last[0]);
-  return (
-    await window.showQuickPick(
-      all.toSorted((a, b) => isLast(b) - isLast(a)),
-      { ...options, matchOnDescription: true },
-    )
-  )?.values;
+  return window.showQuickPick(
+    all.toSorted((a, b) => isLast(b) - isLast(a)),
+    { ...options, matchOnDescription: true },
+  );
 }
 
 async function askChoices(question: Question): Promise<Answer> {
@@ -87,8 +89,8 @@ async function askFiles(question: Question): Promise<Answer> {
   const { param, folder, last, options } = question;
   const browse: Choice = { label: `$(folder-opened) ${l10n.t("Browse…")}`, values: [""] };
   const again = last.length > 0 ? [{ label: inert(last.join(", ")), values: last }] : [];
-  const answer = await askOne(question, [...again, browse]);
-  if (answer !== browse.values) return answer;
+  const picked = await pickOne(question, [...again, browse]);
+  if (picked !== browse) return picked?.values;
   const uris = await window.showOpenDialog({
     title: options.title,
     defaultUri: Uri.file(folder),

@@ -19,7 +19,7 @@ export async function startTask(
   program: string,
   args: readonly string[],
 ): Promise<TaskExecution> {
-  const launch: Launch = { program, args, folder: plan.folder };
+  const launch: Launch = [plan.folder, program, ...args];
   const encoded = Buffer.from(JSON.stringify(launch)).toString("base64url");
   const node = await which("node");
   const execution = new ProcessExecution(node, [context.asAbsolutePath("dist/launch.js"), encoded]);

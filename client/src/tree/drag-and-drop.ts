@@ -1,6 +1,6 @@
 import { type DataTransfer, DataTransferItem, l10n, type TreeDragAndDropController, window } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
-import { makeEdit } from "../edit-catalog";
+import { choiceOf, makeEdit } from "../edit-catalog";
 import { present } from "../shared";
 import type { TreeNode } from "./model";
 
@@ -28,9 +28,9 @@ export function dragAndDrop(client: LanguageClient): TreeDragAndDropController<T
         void window.showWarningMessage(l10n.t("An entrypoint can be moved only to a group of its own project."));
         return;
       }
-      const { id } = target.content.group;
+
       const entrypoints = present(nodes.map(({ address }) => address.entrypoint));
-      await makeEdit(client, { kind: "move", project, entrypoints, group: id === undefined ? null : { id } });
+      await makeEdit(client, { kind: "move", project, entrypoints, group: choiceOf(target.content.group) });
     },
   };
 }

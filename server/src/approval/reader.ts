@@ -81,31 +81,21 @@ class RecordReader {
     read: (value: Node, key: string, definition: T) => unknown,
   ): object {
     const result: Record<string, unknown> = {};
-    const others: Node[] = [];
+    const others: [key: Node, value: Node][] = [];
     for (const property of node.type === "object" ? (node.children ?? []) : []) {
       const [key, value] = property.children ?? [];
       if (!key || !value) continue;
       const name = String(key.value);
       const definition = known.get(name);
       if (definition) result[name] = value.type === "null" ? null : read(value, name, definition);
-      else if (name !== "$schema") others.push(key);
+      else if (name !== "$schema") others.push([key, value]);
     }
-    for (const key of others) {
+    for (const [key, value] of others) {
       const name = String(key.value);
-      const meant = nearMiss(
-        name,
-        [...known.keys()].filter((absent) => !(absent in result)),
-      );
-      if (meant === undefined) {
-        this.unread.push(prefix + name);
-        continue;
-      }
-      const message = t(
-        "{0} looks like a misspelling of {1}, which is absent. Correct it, or add {1} beside it.",
-        quoted(name),
-        quoted(meant),
-      );
-      this.refuse("misspelt-key", key, message, JSON.stringify(meant));
+      const absent = [...known.keys()].filter((other) => !(other in result));
+      const meant = nearMiss(name, absent) ?? (prefix === "" ? sectionInDisguise(name, value, result) : undefined);
+      if (meant === undefined) this.unread.push(prefix + name);
+      else this.misspelt(key, meant, meant in result);
     }
     return result;
   }
@@ -146,6 +136,18 @@ class RecordReader {
     }
   }
 
+  private misspelt(key: Node, meant: string, isNull: boolean): void {
+    const [typed, intended] = [quoted(String(key.value)), quoted(meant)];
+    const message = isNull
+      ? t(
+          "{0} looks like a misspelling of {1}, which is null. Move its content there, or give it another name.",
+          typed,
+          intended,
+        )
+      : t("{0} looks like a misspelling of {1}, which is absent. Correct it, or add {1} beside it.", typed, intended);
+    this.refuse("misspelt-key", key, message, isNull ? undefined : JSON.stringify(meant));
+  }
+
   private wrongType(node: Node, path: string, expected: string, replacement?: string): undefined {
     const found = printable(shortened(this.source(node).replace(/\s+/g, " ")));
     this.refuse("wrong-type", node, t("{0} must be {1}, but is {2}.", path, expected, found), replacement);
@@ -159,6 +161,20 @@ class RecordReader {
   private source({ offset, length }: Node): string {
     return this.text.slice(this.base + offset, this.base + offset + length);
   }
+}
+
+/** A section that is absent or null, where an object with one of its fields has a name like its own, such as `exec`. */
+function sectionInDisguise(
+  name: string,
+  { type, children = [] }: Node,
+  record: Readonly<Record<string, unknown>>,
+): string | undefined {
+  const keys = type === "object" ? children.map((property) => String(property.children?.[0]?.value)) : [];
+  const found = [...SECTIONS].find(([section, { fields }]) => {
+    const isNamedAlike = name.toLowerCase().startsWith(section.slice(0, 4)) || nearMiss(name, [section]) !== undefined;
+    return (record[section] ?? null) === null && isNamedAlike && keys.some((key) => fields.has(key));
+  });
+  return found?.[0];
 }
 
 /** Case, separators, full-width letters and a closing full stop are ways of typing a word, not other words. */

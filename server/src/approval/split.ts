@@ -20,16 +20,17 @@ export function splitRecords(
   const start = pastTrivia(text, within.start);
   if (start >= within.end) return refuseFile(t("There is no record here: it is empty."), within.start);
   const content = { start, end: within.end };
-  const whole = text[start] === "[" ? elements(text, content) : [withoutComma(text, content)];
-  const isArray = text[start] === "[" && Array.isArray(whole);
-  return !isArray && holdsLines(text.slice(start, within.end), name) ? lines(text, content) : whole;
-}
-
-/** A `.jsonl` file does, unless it is plainly one record over several lines. Text with no name has to look like it. */
-function holdsLines(content: string, name: string | undefined): boolean {
-  const opensAgain = /[\r\n]\{/.test(content);
-  if (name === undefined) return opensAgain && /^\{[ \t]*"/.test(content);
-  return /\.(?:jsonl|ndjson)$/i.test(name) && (opensAgain || !/^\{[ \t]*[\r\n]/.test(content));
+  const isArray = text[start] === "[";
+  const mayBeLines =
+    name === undefined
+      ? !isArray && /[\r\n]\{ *"/.test(text.slice(start, within.end))
+      : /\.(?:jsonl|ndjson)$/i.test(name);
+  if (!isArray && !mayBeLines) return [withoutComma(text, content)];
+  // What is valid as one value is one, whatever its name.
+  const parts = partsOf(text, content);
+  if (!Array.isArray(parts)) return mayBeLines ? lines(text, content) : parts;
+  if (!isArray) return [content];
+  return parts.length > 0 ? parts : refuseFile(t("There is no record here: the array is empty."), start);
 }
 
 function lines(text: string, { start, end }: Slice): Slice[] {
@@ -43,8 +44,8 @@ function lines(text: string, { start, end }: Slice): Slice[] {
   return slices;
 }
 
-/** A syntax error refuses the whole array: a stray bracket could cut a section off a record and let the rest pass. */
-function elements(text: string, { start, end }: Slice): Slice[] | Refusal {
+/** The values just inside one value. A syntax error refuses them all: a stray bracket could cut a section off a record and let the rest pass. */
+function partsOf(text: string, { start, end }: Slice): Slice[] | Refusal {
   const slices: Slice[] = [];
   let failure: ParseError | undefined;
   let depth = 0;
@@ -74,8 +75,7 @@ function elements(text: string, { start, end }: Slice): Slice[] | Refusal {
     if (error instanceof RangeError) return tooDeep(start + opened);
     throw error;
   }
-  if (failure) return syntaxError(text, start, failure);
-  return slices.length > 0 ? slices : refuseFile(t("There is no record here: the array is empty."), start);
+  return failure ? syntaxError(text, start, failure) : slices;
 }
 
 /** A record picked from a list, or one line of a file that was an array once, may bring its comma along. */

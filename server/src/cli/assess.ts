@@ -1,12 +1,12 @@
-import { reportGates } from "../approval/explanation";
 import { assessFeedbackApprovalRoute } from "../approval/gates";
 import { type RecordFile, recordsIn } from "../approval/records";
 import { t } from "../messages";
 import { pointOf } from "../source/file";
 import { idOfPath } from "../workspace/identity";
 import { loadRecordFile, loadRecordStream, recordFilesAt } from "../workspace/record-files";
-import { PrettyRoutes, type RoutePrinter } from "./reports/routes";
-import { complain, EXIT, type ExitCode, jsonText, pathFor, write } from "./terminal";
+import { jsonRoutes } from "./routes/json";
+import { PrettyRoutes } from "./routes/pretty";
+import { complain, EXIT, type ExitCode, pathFor } from "./terminal";
 
 export interface AssessOptions {
   readonly format?: "pretty" | "json";
@@ -15,7 +15,7 @@ export interface AssessOptions {
 const RECORDS_PER_WRITE = 1000;
 
 export async function assess(paths: readonly string[], { format = "pretty" }: AssessOptions): Promise<ExitCode> {
-  const printer = format === "json" ? jsonLines() : new PrettyRoutes();
+  const printer = format === "json" ? jsonRoutes() : new PrettyRoutes();
   let refused = 0;
   let allReady = true;
   for await (const { path, source } of sourcesAt(paths)) {
@@ -55,16 +55,6 @@ async function* sourcesAt(paths: readonly string[]): AsyncGenerator<{ path: stri
       ? { path: id, source: await loadRecordStream(process.stdin, undefined) }
       : { path: pathFor(id), source: await loadRecordFile(id) };
   }
-}
-
-function jsonLines(): RoutePrinter {
-  const lines: string[] = [];
-  const flush = (): Promise<void> => write(lines.splice(0).join(""));
-  return {
-    add: ({ route, path, record }) => void lines.push(jsonText({ ...route, file: path, gates: reportGates(record) })),
-    flush,
-    finish: flush,
-  };
 }
 
 /** One line that rewrites itself, on a terminal only. The cursor stays at its start, so that other output covers it. */

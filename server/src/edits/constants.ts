@@ -1,15 +1,23 @@
+import { memoized } from "../collections";
 import { type Found, resolveName } from "../project/bindings";
 import type { Program } from "../project/program";
-import type { Value } from "../source/value";
+import type { SourceFile } from "../source/file";
+import { touches } from "../source/span";
+import { fieldOf, hasHiddenMembers, type Value } from "../source/value";
+
+interface Written {
+  readonly file: SourceFile;
+  readonly value: Value;
+}
 
 export interface Constant extends Found {
   readonly value: Value;
 }
 
-/** The value of the top-level `const` that `reference` names, through aliases, if nothing is seen to change it. */
-export function constantBehind({ file, modules }: Program, reference: Value): Constant | undefined {
+/** The value of the top-level `const` that a name leads to, through aliases, if nothing is seen to change it. */
+export function constantBehind({ modules }: Program, reference: Written): Constant | undefined {
   const seen = new Set<Value>();
-  let at = { file, value: reference };
+  let at = reference;
   while (at.value.kind === "name" && !seen.has(at.value)) {
     seen.add(at.value);
     const found = resolveName(modules, at.file, at.value);
@@ -21,4 +29,35 @@ export function constantBehind({ file, modules }: Program, reference: Value): Co
     at = { file: found.file, value };
   }
   return undefined;
+}
+
+/** The literal that an expression is sure to be: itself, a constant, a frozen object, or a property of one of those. */
+export function dataBehind(program: Program, written: Written, steps = 10): Written | undefined {
+  const { file, value } = written;
+  const follow = (next: Written | undefined): Written | undefined =>
+    next && steps > 0 ? dataBehind(program, next, steps - 1) : undefined;
+  if (value.kind === "name") {
+    const constant = constantBehind(program, written);
+    const isExposed =
+      constant?.value.kind === "object" &&
+      (isHandedOn(file, value.name) || isHandedOn(constant.file, constant.definition.name));
+    return isExposed ? undefined : follow(constant);
+  }
+  if (value.kind !== "dynamic") return written;
+  const operand = value.operand && follow({ file, value: value.operand });
+  if (!operand || value.property === undefined) return operand;
+  const field = hasHiddenMembers(operand.value) ? undefined : fieldOf(operand.value, value.property);
+  return follow(field && { file: operand.file, value: field });
+}
+
+const handedOn = memoized(({ text, facts }: SourceFile) => {
+  const uses = [...text.matchAll(/[=(,]\s*([\p{ID_Continue}$]+)\s*(?=[,);\r\n])/gu)];
+  return new Set(
+    uses.filter(({ index }) => !facts.imports.some((statement) => touches(statement, index))).map(([, name]) => name),
+  );
+});
+
+/** Whether an object may be assigned or passed, and so changed under another name. A false alarm costs only an autofix. */
+function isHandedOn(file: SourceFile, name: string | undefined): boolean {
+  return handedOn(file).has(name);
 }

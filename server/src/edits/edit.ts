@@ -8,6 +8,8 @@ export interface Edit extends Place {
 export interface Fix {
   readonly title: string;
   readonly edits: readonly Edit[];
+  /** It throws away what the author wrote, so an editor should not pick it unasked. */
+  readonly deletes?: boolean;
 }
 
 export function replace(file: TextFile, { start, end }: Span, text: string): Edit {
@@ -26,11 +28,12 @@ export function erase(file: TextFile, span: Span): Edit {
   return replace(file, span, comments.join(""));
 }
 
-/** The edits are of one text and do not overlap. Inserts at one offset keep their order. */
+/** Inserts at one offset keep their order. */
 export function applyEdits(text: string, edits: readonly Edit[]): string {
   const parts: string[] = [];
   let done = 0;
   for (const { span, text: inserted } of edits.toSorted((a, b) => a.span.start - b.span.start)) {
+    if (span.start < done) throw new Error("Two edits overlap.");
     parts.push(text.slice(done, span.start), inserted);
     done = span.end;
   }

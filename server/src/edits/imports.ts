@@ -66,8 +66,9 @@ function addStatement(file: SourceFile, code: string, after: ImportStatement | u
   if (after) return insert(file, pastTrailingComments(file, after.end), lineEnd + code);
   const [replaced] = file.facts.imports;
   if (replaced) return insert(file, replaced.start, code + lineEnd);
-  // Only a shebang and `///` or `@ts-` directives must stay first; any other comment may belong to the first statement.
-  const preamble = /^(?:(?:#!|\/\/\/|\/\/\s*@ts-(?:no)?check).*(?:\r\n|\n|\r))*/.exec(file.text)?.[0] ?? "";
+  // Only a shebang and directives must stay first; any other comment may belong to the first statement.
+  const preamble =
+    /^(?:(?:#!|\/\/\/|\/\/\s*@ts-(?:no)?check|["']use \w+["']).*(?:\r\n|\n|\r))*/.exec(file.text)?.[0] ?? "";
   return insert(file, preamble.length, code + lineEnd + lineEnd);
 }
 

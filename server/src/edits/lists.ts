@@ -46,7 +46,8 @@ export function removeFrom(file: TextFile, entries: readonly ListEntry[], entry:
   const lines = withOwnLines(file, span);
   if (lines) return replace(file, lines, "");
   const previous = entries[entries.indexOf(entry) - 1];
-  if (previous && entry.tail === entry.end) return erase(file, { start: previous.end, end: entry.end });
+  if (previous && entry.tail === entry.end && !startsLine(file, entry.start))
+    return erase(file, { start: previous.end, end: entry.end });
   return replace(file, { start: span.start, end: span.end + (matchAt(file, / */y, span.end)?.length ?? 0) }, "");
 }
 

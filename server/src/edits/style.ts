@@ -58,6 +58,10 @@ export function startsLine(file: TextFile, offset: number): boolean {
   return lineStart(file, offset) + indentAt(file, offset).length === offset;
 }
 
+export function endsLine(file: TextFile, offset: number): boolean {
+  return matchAt(file, /[ \t]*[\r\n]/y, offset) !== undefined;
+}
+
 /** The end of the line, if only comments stand between it and `offset`; else `offset`. */
 export function pastTrailingComments(file: TextFile, offset: number): number {
   return offset + (matchAt(file, /(?:[ \t]|\/\*(?:(?!\*\/).)*\*\/)*(?:\/\/.*)?(?=[\r\n]|$)/y, offset)?.length ?? 0);

@@ -1,6 +1,8 @@
+import { memoized } from "../collections";
 import type { Program } from "../project/program";
 import { type AvailableWorkflow, availableWorkflows, resolveWorkflow } from "../project/workflows";
 import { bindingAt, foldName } from "../source/facts";
+import type { SourceFile } from "../source/file";
 import { contains } from "../source/span";
 import { type ApiCall, fieldOf } from "../source/value";
 import { type Edit, insert } from "./edit";
@@ -54,8 +56,12 @@ export function defineWorkflow({ file }: Program, call: ApiCall, name: string): 
   return { name, edits: [edit] };
 }
 
+const topLevelNames = memoized(
+  ({ facts }: SourceFile) => new Set(facts.declarations.filter(({ scope }) => scope === 0).map(({ folded }) => folded)),
+);
+
 function freeName({ file }: Program, wish: string, offset: number): string {
-  const declared = new Set(file.facts.declarations.filter(({ scope }) => scope === 0).map(({ folded }) => folded));
+  const declared = topLevelNames(file);
   return firstFree(
     (count) => (count === 1 ? wish : `${wish}${count}`),
     (name) => declared.has(foldName(name)) || bindingAt(file.facts, name, offset) !== undefined,

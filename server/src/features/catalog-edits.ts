@@ -14,10 +14,20 @@ import { blankFault, type Entrypoint } from "../project/definitions";
 import { groupsOf } from "../project/groups";
 import type { Project } from "../project/program";
 import { ENTRYPOINT, EXECUTOR } from "../project/shapes/entrypoint";
-import type { CatalogEdit, GroupChoice } from "../protocol";
 import type { SourceFile } from "../source/file";
 import { memberOf } from "../source/value";
 import { newIdFault, type Outcome, renameEntrypoint, renameGroup } from "./rename";
+
+/** An existing group's id, a new group's title, or no group. */
+export type GroupChoice = { readonly id: string } | { readonly title: string } | null;
+
+export type CatalogEdit = { readonly project: string } & (
+  | { readonly kind: "add"; readonly id: string; readonly title: string; readonly group: GroupChoice }
+  | { readonly kind: "setDefault"; readonly entrypoint: string }
+  | { readonly kind: "renameEntrypoint"; readonly entrypoint: string; readonly id: string }
+  | { readonly kind: "renameGroup"; readonly group: string; readonly title: string }
+  | { readonly kind: "move"; readonly entrypoints: readonly string[]; readonly group: GroupChoice }
+);
 
 export function editCatalog(project: Project, edit: CatalogEdit): Outcome {
   const { program, executor } = project;

@@ -1,6 +1,6 @@
 import type { Edit } from "../edits/edit";
 import { EMPTY_INPUT, entrypointCode, unusedId } from "../edits/entrypoints";
-import { conformGroup, groupCode } from "../edits/groups";
+import { conformGroup, groupCode, groupFields } from "../edits/groups";
 import { titleFrom } from "../edits/naming";
 import { literal, literalIn, matchAt, startsLine } from "../edits/style";
 import { referTo } from "../edits/workflows";
@@ -74,13 +74,9 @@ function groupsAtKey(site: KeySite): Completion[] {
   const fillsGroup = shape === GROUP && object.members.every((other) => other === member);
   if (!isNew || !(fitsEntrypoint || fillsGroup)) return [];
   return otherGroups(site).map((group) => {
-    const code = escaped(groupCode(program.file, group));
-    const pick = groupPick(
-      site,
-      group,
-      fillsGroup ? code.slice("{ ".length, -" \\}".length) : `group: ${code}${commaAfter(site)}`,
-    );
-    return fillsGroup ? pick : { ...pick, label: `group: ${pick.label}`, filter: `group ${pick.filter}` };
+    if (fillsGroup) return groupPick(site, group, escaped(groupFields(program.file, group)));
+    const pick = groupPick(site, group, `group: ${escaped(groupCode(program.file, group))}${commaAfter(site)}`);
+    return { ...pick, label: `group: ${pick.label}`, filter: `group ${pick.filter}` };
   });
 }
 

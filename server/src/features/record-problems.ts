@@ -32,16 +32,16 @@ function mark(text: string, { start, end, read }: LazyRecord): MarkedRecord {
   if ("refusals" in reading) return { start, end, explanation: undefined, refusals: reading.refusals, failures: [] };
   const explanation = explain(reading.record);
   const find = fieldFinder(text, { start, end });
-  // A field that two gates look at is marked for the first that it fails.
-  const marked = new Set<string>();
-  const failures = explanation.gates.flatMap(({ code = "", nextStep = "", fields }) =>
-    fields
-      .filter(({ passed, field }) => !passed && !marked.has(field) && marked.add(field))
-      .map(({ path, field, found, needed }) => ({
-        ...find(path),
-        code,
-        message: t("{0}: found {1}, needs {2}. {3}", field, found, needed, nextStep),
-      })),
+  const unmet = explanation.gates.flatMap(({ code = "", nextStep = "", fields }) =>
+    fields.filter(({ passed }) => !passed).map((field) => ({ ...field, code, nextStep })),
   );
+  // A field that two gates look at is marked for the first that it fails.
+  const failures = unmet
+    .filter((failure) => failure === unmet.find(({ field }) => field === failure.field))
+    .map(({ path, field, found, needed, code, nextStep }) => ({
+      ...find(path),
+      code,
+      message: t("{0}: found {1}, needs {2}. {3}", field, found, needed, nextStep),
+    }));
   return { start, end, explanation, refusals: [], failures };
 }

@@ -33,6 +33,11 @@ export function renameGroup(
   if (part === "id" && to !== group.id && groupsOf(executor).has(to)) {
     return { refusal: t("Another group already has the id {0}. To merge the two, move the entrypoints.", quoted(to)) };
   }
+  if (part === "title" && to !== group.title && [...groupsOf(executor).values()].some(({ title }) => title === to)) {
+    return {
+      refusal: t("Another group already has the title {0}. To merge the two, move the entrypoints.", quoted(to)),
+    };
+  }
   return group.members.flatMap(({ group: { [part]: value } }) => (value ? [setString(program.file, value, to)] : []));
 }
 

@@ -45,8 +45,8 @@ export function feedCatalog(session: Session): void {
     for (const address of staleOutlines) void connection.sendNotification(OutlineChanged, address);
   }
 
-  // A turn later, so that the diagnostics are on their way first.
-  session.onResults((touched) => void setImmediate(() => setImmediate(tell, touched)));
+  // Two turns later, so that the diagnostics are on their way first.
+  session.onResults((touched) => session.later(() => session.later(() => tell(touched))));
 
   connection.onRequest(Outline, async ({ project: key, entrypoint = "" }) => {
     const project = await session.project(key);

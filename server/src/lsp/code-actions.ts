@@ -31,14 +31,15 @@ export function provideCodeActions(session: Session): void {
     const here = wantsQuickFixes ? findings.filter(({ span }) => overlaps(span, selected)).slice(0, MOST_FINDINGS) : [];
     const source = session.workspace.loaded(file.id);
     const fixes = await Promise.all(
-      here.map(async (finding) => (await fixesFor(finding)).map((fix, rank) => quickFix(finding, fix, rank === 0))),
+      here.map(async (finding) =>
+        (await fixesFor(finding)).map((fix, rank) => quickFix(finding, fix, rank === 0 && !fix.deletes)),
+      ),
     );
-    const silences =
-      source?.kind === "source"
-        ? here
-            .filter(({ rule }) => rule.severity === "warning")
-            .map((finding) => quickFix(finding, silence(source, finding), false))
-        : [];
+    const silences = here.flatMap((finding) => {
+      const fix =
+        source?.kind === "source" && finding.rule.severity === "warning" ? silence(source, finding) : undefined;
+      return fix ? [quickFix(finding, fix, false)] : [];
+    });
     return [...merged([...fixes.flat(), ...silences]), ...(asked(FIX_ALL) ? fixAll(findings) : [])];
   });
 }

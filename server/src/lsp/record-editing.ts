@@ -17,9 +17,10 @@ import { toWorkspaceEdit, uriFor } from "./convert";
 import { SOURCE } from "./diagnostics";
 import type { Session } from "./session";
 
-export function publishRecordDiagnostics({ connection, companion, open }: Session, file: TextFile): void {
+export function publishRecordDiagnostics(session: Session, file: TextFile): void {
+  const { connection, companion, open } = session;
   const isOurs = ({ cause }: Refusal): boolean => !companion || (cause !== "syntax" && cause !== "repeated-key");
-  setImmediate(() => {
+  session.later(() => {
     if (open.get(file.id) !== file) return;
     const diagnostics = markedRecords(file).flatMap(({ refusals, failures }): Diagnostic[] => [
       ...refusals.filter(isOurs).map((refusal) => refused(file, refusal)),

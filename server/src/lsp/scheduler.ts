@@ -17,6 +17,10 @@ export class Scheduler {
   /** Call after each change. */
   wake(): void {
     this.wakes++;
+    this.ensureRunning();
+  }
+
+  ensureRunning(): void {
     this.running ??= this.run();
   }
 

@@ -10,6 +10,7 @@ import { t } from "../messages";
 import { projectKey } from "../project/catalog";
 import { type FileId, linesOf, type TextFile } from "../source/file";
 import type { CheckedProject } from "../workspace/analysis";
+import { crossesLink } from "../workspace/discovery";
 import { idOfUri } from "../workspace/identity";
 import { innermostFolder } from "../workspace/territory";
 import { Workspace } from "../workspace/workspace";
@@ -27,6 +28,7 @@ export class Session {
   readonly open = new Map<FileId, TextFile>();
   folders: readonly FileId[] = [];
   settings: Settings;
+  private readonly watcher: FolderWatcher;
   private readonly listeners: ((touched: readonly FileId[]) => void)[] = [];
 
   constructor(
@@ -36,19 +38,22 @@ export class Session {
     this.capabilities = capabilities;
     this.companion = propertyOf(initializationOptions, "companion") === true;
     this.settings = readSettings(propertyOf(initializationOptions, "entrypointLens"));
-    const log = (error: unknown): void =>
-      connection.console.error(error instanceof Error ? (error.stack ?? error.message) : String(error));
-    const watcher = new FolderWatcher(
+    this.watcher = new FolderWatcher(
       (ids) => this.diskChanged(ids),
       (error) => connection.console.log(String(error)),
     );
     this.workspace = new Workspace({
       folderRead: (folder) => {
-        if (!this.editorWatches || innermostFolder(this.folders, folder) === undefined) watcher.watch(folder);
+        const root = this.editorWatches ? innermostFolder(this.folders, folder) : undefined;
+        if (root === undefined || crossesLink(root, folder)) this.watcher.watch(folder);
       },
       folderUnreadable: (folder, reason) => connection.console.warn(`${folder}: ${t("Not checked: {0}", reason)}`),
     });
-    this.scheduler = new Scheduler(this.workspace, () => this.announce(), log);
+    this.scheduler = new Scheduler(
+      this.workspace,
+      () => this.announce(),
+      (error) => this.report(error),
+    );
   }
 
   get editorWatches(): boolean {
@@ -60,7 +65,19 @@ export class Session {
     this.listeners.push(listener);
   }
 
+  /** Runs a task on a later turn. If it throws, that is logged and the server lives. */
+  later(task: () => void): void {
+    setImmediate(() => {
+      try {
+        task();
+      } catch (error) {
+        this.report(error);
+      }
+    });
+  }
+
   rescan(): void {
+    this.watcher.clear();
     this.workspace.setBounds({ folders: this.folders, roots: this.folders, exclude: this.settings.exclude });
     this.scheduler.wake();
   }
@@ -74,7 +91,7 @@ export class Session {
   async document(uri: string): Promise<TextFile | undefined> {
     const id = idOfUri(uri);
     if (id === undefined) return undefined;
-    await this.workspace.settle(id);
+    await this.settle(id);
     return this.workspace.loaded(id) ?? this.open.get(id);
   }
 
@@ -88,10 +105,20 @@ export class Session {
 
   async project(key: string): Promise<CheckedProject> {
     const id = key.slice(0, key.lastIndexOf("#"));
-    await this.workspace.settle(id);
+    await this.settle(id);
     const project = this.workspace.projectsIn(id).find((candidate) => projectKey(candidate) === key);
     if (!project) throw refusal(t("This project is no longer in the workspace."));
     return project;
+  }
+
+  private async settle(id: FileId): Promise<void> {
+    await this.workspace.settle(id);
+    // Settling may have found a change on disk that no event has told of.
+    if (this.workspace.busy) this.scheduler.ensureRunning();
+  }
+
+  private report(error: unknown): void {
+    this.connection.console.error(error instanceof Error ? (error.stack ?? error.message) : String(error));
   }
 
   private announce(): void {

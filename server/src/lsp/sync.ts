@@ -68,7 +68,11 @@ export function followWorkspace(session: Session, params: InitializeParams): voi
       .register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: "**/*" }] })
       .catch(ignoreRefusal);
   }
-  connection.onDidChangeWatchedFiles(({ changes }) => session.diskChanged(idsOf(changes)));
+  connection.onDidChangeWatchedFiles(({ changes }) => {
+    // Git writes in its own folder all the time.
+    const ids = idsOf(changes).filter((id) => !id.includes("/.git/"));
+    if (ids.length > 0) session.diskChanged(ids);
+  });
   connection.onNotification(Refresh, () => session.rescan());
   connection.onNotification(DidChangeWorkspaceFoldersNotification.type, ({ event: { added, removed } }) => {
     const gone = idsOf(removed);

@@ -99,7 +99,7 @@ function readEntrypoint(call: ApiCall): Entrypoint | undefined {
     object,
     id: stringOf(object, "id"),
     title: stringOf(object, "title"),
-    group: readGroup(memberOf(object, "group")),
+    group: readGroup(object),
   };
 }
 

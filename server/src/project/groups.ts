@@ -1,6 +1,14 @@
 import { groupBy, memoized } from "../collections";
 import { isBlank } from "../plain-text";
-import { fieldOf, type Member, type ObjectValue, stringOf, type StringValue, type Value } from "../source/value";
+import {
+  fieldOf,
+  type Member,
+  memberOf,
+  type ObjectValue,
+  stringOf,
+  type StringValue,
+  type Value,
+} from "../source/value";
 import type { Entrypoint, Executor } from "./definitions";
 import { GROUP } from "./shapes/entrypoint";
 
@@ -28,7 +36,8 @@ export interface SharedGroup {
   readonly order: number | undefined;
 }
 
-export function readGroup(member: Member | undefined): Group | undefined {
+export function readGroup(entrypoint: ObjectValue): Group | undefined {
+  const member = memberOf(entrypoint, "group");
   const object = member?.value;
   if (!member || object?.kind !== "object") return undefined;
   const seen = new Set<string>();

@@ -53,6 +53,11 @@ export function entriesFor(files: Files, id: FileId): Entry[] {
   return [];
 }
 
+/** The files of the entries that have no folder of their own. */
+export function ownFilesOf(manifest: ManifestFile): FileId[] {
+  return listingsOf(manifest).all.flatMap(({ child, body }) => (child ? [] : (body?.file?.id ?? [])));
+}
+
 export function manifestIn(files: Files, folder: FileId): ManifestFile | undefined {
   return manifestAt(files, folder, MANIFEST) ?? manifestAt(files, folder, PACKAGE);
 }

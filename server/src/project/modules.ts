@@ -1,7 +1,9 @@
 import { cached } from "../collections";
 import type { FileId, SkippedFile, SourceFile } from "../source/file";
+import { textOf } from "../source/value";
 import type { Files } from "./files";
-import { isUntitled, isWithin } from "./paths";
+import { manifestAt } from "./manifest";
+import { isUntitled, isWithin, PACKAGE } from "./paths";
 import { candidatesFor, isRelative } from "./specifiers";
 
 export interface Unreachable {
@@ -67,7 +69,9 @@ export class Modules {
   private locate(importer: SourceFile, specifier: string): Target {
     if (isUntitled(importer.id)) return { kind: "unreachable", why: "unknown" };
     if (!isRelative(specifier)) return { kind: "unreachable", why: "package" };
-    for (const id of candidatesFor(importer.id, specifier)) {
+    const mainOf = (folder: FileId): string | undefined =>
+      textOf(manifestAt(this.files, folder, PACKAGE)?.root, "main");
+    for (const id of candidatesFor(importer.id, specifier, mainOf)) {
       if (!isWithin(this.root, id)) {
         if (this.files.exists(id)) return { kind: "unreachable", why: "outside" };
         continue;

@@ -5,7 +5,7 @@ import { textOf } from "../source/value";
 import { type Definitions, definitionsOf, type Executor } from "./definitions";
 import type { Files } from "./files";
 import { groupsOf, type SharedGroup } from "./groups";
-import { entriesFor, type Entry, manifestAt } from "./manifest";
+import { entriesFor, type Entry, manifestAt, manifestIn, ownFilesOf } from "./manifest";
 import { Modules } from "./modules";
 import { ancestors, baseName, childOf, isUntitled, MANIFEST, PACKAGE } from "./paths";
 
@@ -28,7 +28,8 @@ export interface Project {
 export function loadProgram(files: Files, file: SourceFile): Program {
   const root = rootOf(files, file.id);
   const modules = new Modules(files, root);
-  const entries = entriesFor(files, file.id);
+  const direct = entriesFor(files, file.id);
+  const entries = direct.length > 0 ? direct : entriesThroughImports(files, file, root);
   const names = [entries[0]?.body?.name, textOf(manifestAt(files, root, PACKAGE)?.root, "name")];
   const name = names.find((candidate) => candidate && !isBlank(candidate)) ?? baseName(root).replace(/^untitled:/, "");
   return { ...definitionsOf(file), file, root, name, entries, reached: modules.reachedFrom(file), modules, files };
@@ -38,6 +39,24 @@ export function rootOf(files: Files, id: FileId): FileId {
   if (isUntitled(id)) return id;
   const isRoot = (folder: FileId): boolean => [MANIFEST, PACKAGE].some((name) => files.exists(childOf(folder, name)));
   return ancestors(id).find(isRoot) ?? files.fallbackRoot(id);
+}
+
+/** The file with an entry's executor: the entry's own file, or else the first that it reaches which has one. */
+export function executorFileOf(files: Files, entryFile: FileId): SourceFile | undefined {
+  const hasExecutor = (file: SourceFile): boolean => definitionsOf(file).executors.length > 0;
+  const entry = files.read(entryFile);
+  if (entry?.kind !== "source") return undefined;
+  if (hasExecutor(entry)) return entry;
+  return new Modules(files, rootOf(files, entryFile))
+    .reachedFrom(entry)
+    .filter((file) => file.kind === "source")
+    .find(hasExecutor);
+}
+
+function entriesThroughImports(files: Files, file: SourceFile, root: FileId): Entry[] {
+  const manifest = manifestIn(files, root);
+  const entryFiles = new Set(manifest ? ownFilesOf(manifest) : []);
+  return [...entryFiles].filter((id) => executorFileOf(files, id) === file).flatMap((id) => entriesFor(files, id));
 }
 
 export function sourcesOf({ reached }: Program): SourceFile[] {

@@ -13,7 +13,8 @@ export function usesOfIds({ program, executor }: Project): Mention[] {
   const scheduled = program.entries.flatMap(({ body }) =>
     body ? body.scheduledIds.map((value) => ({ file: body.manifest, value })) : [],
   );
-  return [...asDefault, ...scheduled];
+  // Two entries may share one child manifest.
+  return [...asDefault, ...new Map(scheduled.map((mention) => [mention.value, mention])).values()];
 }
 
 export function usesOfId(project: Project, id: string): Mention[] {

@@ -12,6 +12,8 @@ export interface RunPlan {
   readonly folder: FileId;
   /** The manifest entries that may be meant. None where there is no manifest. */
   readonly entries: readonly { readonly id: string; readonly name: string | undefined }[];
+  /** Whether none of those entries is known to lead to this project. */
+  readonly unlisted: boolean;
   /** Absent for a conversation. */
   readonly entrypointId: string | undefined;
   readonly title: string;
@@ -43,12 +45,13 @@ export function planRun({ program, executor }: Project, requested: string | unde
   const flagIsDynamic = (field: ObjectValue): boolean =>
     fieldOf(field, "flag") !== undefined && flagOf(field) === undefined;
 
-  // An entry's file may only re-export the executor. Then any entry may be the one, and the user says which.
+  // No entry may lead here, as when it names a built file. Then any may be the one, and the user says which.
   const manifest = program.entries.length > 0 ? undefined : manifestIn(program.files, program.root);
   const entries = manifest ? entriesOf(program.files, manifest) : program.entries;
   return {
     folder: entries[0]?.folder ?? program.root,
     entries: entries.flatMap(({ id, body }) => (id === undefined ? [] : [{ id, name: body?.name }])),
+    unlisted: program.entries.length === 0 && entries.length > 0,
     entrypointId: entrypoint?.id?.text,
     title: entrypoint ? (entrypoint.title?.text ?? t("(untitled)")) : program.name,
     params: fields.filter((field) => !flagIsDynamic(field)).map(readParam),

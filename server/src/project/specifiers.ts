@@ -1,5 +1,5 @@
 import type { FileId } from "../source/file";
-import { childOf, folderOf, isSourcePath, joinPath } from "./paths";
+import { childOf, folderOf, isSourcePath, joinPath, PACKAGE } from "./paths";
 
 const PLAIN = [".ts", ".tsx", ".js", ".jsx"];
 
@@ -15,8 +15,12 @@ export function isRelative(specifier: string): boolean {
   return /^\.\.?(?:[/\\]|$)/.test(specifier);
 }
 
-/** The files that a relative specifier may mean; the first that exists is the one. */
-export function* candidatesFor(importer: FileId, specifier: string): Generator<FileId> {
+/** The files that a relative specifier may mean; the first that exists is the one. `mainOf` reads a folder's package. */
+export function* candidatesFor(
+  importer: FileId,
+  specifier: string,
+  mainOf?: (folder: FileId) => string | undefined,
+): Generator<FileId> {
   const path = joinPath(folderOf(importer), specifier);
   const namesFolder = /(?:^|[/\\])\.{0,2}$/.test(specifier);
   if (!namesFolder) {
@@ -25,5 +29,7 @@ export function* candidatesFor(importer: FileId, specifier: string): Generator<F
       yield* substitutes.map((extension) => path.replace(written, extension)).filter(isSourcePath);
     yield* PLAIN.map((extension) => path + extension).filter(isSourcePath);
   }
+  const main = mainOf?.(path);
+  if (main !== undefined) yield* candidatesFor(childOf(path, PACKAGE), main);
   yield* PLAIN.map((extension) => childOf(path, `index${extension}`));
 }

@@ -1,4 +1,5 @@
 import { memoized } from "../collections";
+import { MAX_NESTING } from "../limits";
 import type { Conditional } from "../source/facts";
 import { type Place, type SourceFile, textAt } from "../source/file";
 import { byStart, firstFrom, type Span } from "../source/span";
@@ -54,7 +55,7 @@ class StepReader {
     if (run?.kind !== "name") return run ? this.within(run) : [];
     const found = resolveName(this.program.modules, this.file, run);
     const body = found.kind === "found" ? found.definition.value : undefined;
-    if (found.kind !== "found" || !body || this.entered.includes(body)) return [];
+    if (found.kind !== "found" || !body || this.entered.includes(body) || this.entered.length >= MAX_NESTING) return [];
     return new StepReader(this.program, found.file, [...this.entered, body]).within(body);
   }
 

@@ -50,7 +50,8 @@ export function availableWorkflows(program: Program, offset: number): AvailableW
     if (other.id === file.id || rootOf(files, other.id) !== root) continue;
     for (const { name: exportedAs, definition } of ownExports(other.facts)) {
       const workflow = asWorkflow({ kind: "found", file: other, definition });
-      if (!workflow) continue;
+      // A name in quotes, as in `export { a as "b c" }`, is not worth offering.
+      if (!workflow || !/^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u.test(exportedAs)) continue;
       const name =
         exportedAs === "default" ? identifierFor(workflow.definition.name ?? workflowName(workflow, "")) : exportedAs;
       offer({ ...workflow, name, exportedAs });

@@ -27,7 +27,7 @@ export const fieldMissing: Rule = {
   *executor(executor, program) {
     const { object, kind, list, call } = executor;
     if (!object || kind !== "workflow") return;
-    if (!list && object.members.some(({ name }) => LEGACY_FIELDS.has(name))) return;
+    if (!list && object.members.some(({ name = "" }) => LEGACY_FIELDS.has(name))) return;
     const owner = { object, shape: EXECUTOR, span: call.member };
     const message = (name: string): string => t("This executor has no {0}. Add it.", quoted(name));
     yield* report(program, owner, missingFrom(object, EXECUTOR), message, () => completeExecutor(program, executor));

@@ -1,11 +1,13 @@
 import { t } from "../messages";
 import { quoted } from "../plain-text";
+import { idsOf } from "../project/definitions";
 import type { Program } from "../project/program";
 import { ENTRYPOINT, EXECUTOR, GROUP } from "../project/shapes/entrypoint";
 import type { Shape } from "../project/shapes/shape";
 import { excerpt } from "../source/excerpt";
 import { memberOf, type ObjectValue } from "../source/value";
 import type { Problem, Rule } from "./rule";
+import { chooseString, quoteValue } from "./shared/corrections";
 import { inlineString } from "./shared/inlining";
 
 const stringFields = (shape: Shape): string[] =>
@@ -20,7 +22,10 @@ export const fieldNotStatic: Rule = {
       "Ids, titles, descriptions and the default must be string literals, since SteamHarness reads them without running the file.",
     ),
 
-  executor: ({ object, kind }, program) => (object && kind === "workflow" ? check(program, object, OF_EXECUTOR) : []),
+  executor: (executor, program) =>
+    executor.object && executor.kind === "workflow"
+      ? check(program, executor.object, OF_EXECUTOR, () => idsOf(executor))
+      : [],
 
   *entrypoint({ object, group }, program) {
     yield* check(program, object, OF_ENTRYPOINT);
@@ -30,7 +35,12 @@ export const fieldNotStatic: Rule = {
   },
 };
 
-function* check(program: Program, object: ObjectValue, names: readonly string[]): Iterable<Problem> {
+function* check(
+  program: Program,
+  object: ObjectValue,
+  names: readonly string[],
+  choices?: () => string[],
+): Iterable<Problem> {
   const { file } = program;
   for (const name of names) {
     const member = memberOf(object, name);
@@ -47,6 +57,7 @@ function* check(program: Program, object: ObjectValue, names: readonly string[])
               excerpt(file, value),
             ),
       autofix: () => inlineString(program, member),
+      fixes: () => (choices ? chooseString(file, member, choices()) : quoteValue(file, member)),
     };
   }
 }

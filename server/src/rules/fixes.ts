@@ -3,7 +3,7 @@ import { type Edit, type Fix, insert } from "../edits/edit";
 import { indentAt, lineStart, styleOf } from "../edits/style";
 import { t } from "../messages";
 import { DISABLE_NEXT_LINE } from "../source/facts";
-import { pointOf, type SourceFile } from "../source/file";
+import { pointOf, type SourceFile, textAt } from "../source/file";
 import type { Finding } from "./rule";
 
 export async function fixesFor({ autofix, fixes }: Finding): Promise<Fix[]> {
@@ -16,7 +16,10 @@ export function autofixAll(findings: readonly Finding[]): Edit[] {
   return present(findings.map(({ autofix }) => autofix?.())).flatMap(({ edits }) => edits);
 }
 
-export function silence(file: SourceFile, { rule, span }: Finding): Fix {
+/** None where the line begins inside a template or a block comment, whose text the directive would become. */
+export function silence(file: SourceFile, { rule, span }: Finding): Fix | undefined {
+  const before = textAt(file, { start: lineStart(file, span.start), end: span.start });
+  if (/`|\$\{|\*\//.test(before.replace(/`[^`]*`|\/\*.*?\*\//g, ""))) return undefined;
   const { line } = pointOf(file, span.start);
   const above = file.facts.directives.find(({ start }) => pointOf(file, start).line === line - 1);
   const comment = `${indentAt(file, span.start)}// ${DISABLE_NEXT_LINE} ${rule.code}${styleOf(file).lineEnd}`;

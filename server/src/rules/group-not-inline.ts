@@ -4,12 +4,12 @@ import { setValue } from "../edits/members";
 import { titleFrom } from "../edits/naming";
 import { t } from "../messages";
 import { isBlank, quoted } from "../plain-text";
-import { readGroup } from "../project/groups";
 import { groupsAround, type Program } from "../project/program";
 import { excerpt } from "../source/excerpt";
-import { type Member, memberOf, type Value } from "../source/value";
+import { type Member, memberOf } from "../source/value";
 import type { Rule } from "./rule";
 import { remove } from "./shared/corrections";
+import { spellGroup } from "./shared/group-data";
 import { inlineCode, inlineData } from "./shared/inlining";
 
 export const groupNotInline: Rule = {
@@ -22,17 +22,13 @@ export const groupNotInline: Rule = {
     const member = memberOf(object, "group");
     if (!member || group) return;
     const { file } = program;
-    const spell = (value: Value): string | undefined => {
-      const { valid, id, title, order } = readGroup({ ...member, value }) ?? {};
-      return valid && id && title ? groupCode(file, { id: id.text, title: title.text, order }) : undefined;
-    };
     yield {
       span: member.value,
       message: t(
         "A group must be an object literal, but this is {0}. Write its id and title here, or remove it.",
         excerpt(file, member.value),
       ),
-      autofix: () => inlineData(program, member, spell),
+      autofix: () => inlineData(program, member, (value, home) => spellGroup(program, value, home)),
       fixes: async () => [
         ...expandId(program, member),
         ...(await inlineCode(program, member, ({ kind }) => kind === "object")),

@@ -22,7 +22,7 @@ export const legacyExecutorField: Rule = {
         message: t("A workflow executor no longer takes {0}. Move it into an entrypoint.", quoted(member.name)),
         async fixes() {
           const { moveLegacyFields } = await import("../edits/rewrites/legacy");
-          const edits = moveLegacyFields({ program, executor }, object);
+          const edits = moveLegacyFields({ program, executor }, object, member);
           return [
             edits
               ? { title: t("Move the top-level fields into an entrypoint"), edits }

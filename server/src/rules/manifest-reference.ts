@@ -4,6 +4,7 @@ import { completeIdsOf, definitionsOf, type Executor } from "../project/definiti
 import type { Files } from "../project/files";
 import { entriesOf, type EntryBody } from "../project/manifest";
 import { childOf, MANIFEST } from "../project/paths";
+import { executorFileOf } from "../project/program";
 import type { Problem, Rule } from "./rule";
 import { changeString } from "./shared/corrections";
 
@@ -40,8 +41,8 @@ function* check({ manifest, file, scheduledIds }: EntryBody, files: Files): Iter
       message: t("The entry's file {0} does not exist. Correct the path.", quoted(file.written.text)),
     };
   }
-  const source = scheduledIds.length > 0 ? files.read(file.id) : undefined;
-  const ids = source?.kind === "source" ? selectableIds(definitionsOf(source).executors) : undefined;
+  const source = scheduledIds.length > 0 ? executorFileOf(files, file.id) : undefined;
+  const ids = source && selectableIds(definitionsOf(source).executors);
   for (const value of scheduledIds) {
     if (!ids || ids.includes(value.text)) continue;
     yield {
@@ -61,5 +62,5 @@ function selectableIds(executors: readonly Executor[]): string[] | undefined {
   const lists = executors.map((executor) =>
     executor.object && executor.kind !== "workflow" ? [] : completeIdsOf(executor),
   );
-  return lists.length > 0 && lists.every((ids) => ids !== undefined) ? lists.flat() : undefined;
+  return lists.every((ids) => ids !== undefined) ? lists.flat() : undefined;
 }

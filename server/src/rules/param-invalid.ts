@@ -2,13 +2,7 @@ import type { Fix } from "../edits/edit";
 import { listed, t } from "../messages";
 import { quoted } from "../plain-text";
 import { type ParamAction, type ParamField, paramsOf } from "../project/params";
-import {
-  ACTION_CONDITIONS,
-  type Condition,
-  FIELD_CONDITIONS,
-  isQuickField,
-  type Need,
-} from "../project/shapes/param-conditions";
+import { ACTION_CONDITIONS, FIELD_CONDITIONS, isQuickField, type Need } from "../project/shapes/param-conditions";
 import { ACTION_KINDS, IMAGE } from "../project/shapes/params";
 import { excerpt } from "../source/excerpt";
 import type { SourceFile } from "../source/file";
@@ -46,7 +40,7 @@ export const paramInvalid: Rule = {
     }
     for (const entry of [...fields, ...actions]) {
       yield* refusedKeys(file, entry.object);
-      yield* unmet(file, entry, entry.role === "field" ? FIELD_CONDITIONS : ACTION_CONDITIONS);
+      yield* unmet(file, entry);
     }
   },
 };
@@ -72,7 +66,8 @@ function refusedKeys(file: SourceFile, object: ObjectValue): Problem[] {
 }
 
 /** One problem for each value at fault, and one for each path that is missing. */
-function unmet(file: SourceFile, entry: ParamField | ParamAction, conditions: readonly Condition[]): Iterable<Problem> {
+export function unmet(file: SourceFile, entry: ParamField | ParamAction): Iterable<Problem> {
+  const conditions = entry.role === "field" ? FIELD_CONDITIONS : ACTION_CONDITIONS;
   const problems = new Map<Value | string, Problem>();
   const blame = (culprit: Value | string, problem: Problem): unknown =>
     problems.has(culprit) || problems.set(culprit, problem);

@@ -7,6 +7,7 @@ import type { Shape } from "../project/shapes/shape";
 import { excerpt } from "../source/excerpt";
 import type { SourceFile } from "../source/file";
 import { fieldOf, isStatic, itemsOf, memberOf, type ObjectValue } from "../source/value";
+import { unmet } from "./param-invalid";
 import type { Problem, Rule } from "./rule";
 import { changeKey, changeString, didYouMean, intendedKey, quoteValue, remove } from "./shared/corrections";
 
@@ -24,11 +25,18 @@ export const paramSuspect: Rule = {
     const { fields, actions } = paramsOf(object);
     for (const action of actions)
       yield* unknownKeys(file, action.object, action.kind === "quick" ? PARAM_ACTION : AUXILIARY_ACTION);
-    for (const { object: field } of fields) {
+    for (const entry of fields) {
+      const field = entry.object;
       yield* unknownKeys(file, field, PARAM_FIELD);
       for (const option of itemsOf(fieldOf(field, "options")))
         if (option.kind === "object") yield* unknownKeys(file, option, OPTION);
-      yield* present([unknownWord(file, field, "type"), unknownWord(file, field, "control"), oddDefault(file, field)]);
+      const odd = present([
+        unknownWord(file, field, "type"),
+        unknownWord(file, field, "control"),
+        oddDefault(file, field),
+      ]);
+      // What SteamHarness refuses is an error already.
+      yield* odd.filter(({ span }) => ![...unmet(file, entry)].some((refused) => refused.span === span));
     }
   },
 };

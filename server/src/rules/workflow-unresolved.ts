@@ -110,7 +110,7 @@ function repair(program: Program, call: ApiCall, member: Member): Fix[] {
   const written = excerpt(file, bare(value));
   const wanted = written.replace(/^.*\./, "");
   const available = availableWorkflows(program, value.start);
-  const original = callIn(constantBehind(program, value)?.value, isProjectCall);
+  const original = callIn(constantBehind(program, { file, value })?.value, isProjectCall);
   const matching = available.filter((workflow) => workflow.call === original || workflow.name === wanted);
   const nearest = nearestFirst(wanted, [...new Set(available.map(({ name }) => name))]).slice(0, MOST_CHOICES);
   const choices =

@@ -28,7 +28,3 @@ export function firstFrom(spans: readonly Span[], offset: number): number {
   }
   return low;
 }
-
-export function startingIn<T extends Span>(spans: readonly T[], outer: Span): T[] {
-  return spans.slice(firstFrom(spans, outer.start), firstFrom(spans, outer.end));
-}

@@ -12,7 +12,13 @@ export type Content =
   | { readonly kind: "object"; readonly members: readonly Member[] }
   | { readonly kind: "name"; readonly name: string }
   | { readonly kind: "api"; readonly call: ApiCall }
-  | { readonly kind: "dynamic"; readonly form: "call" | "property" | "function" | "spread" | "absent" | "other" };
+  | {
+      readonly kind: "dynamic";
+      readonly form: "call" | "property" | "function" | "spread" | "absent" | "other";
+      /** What is spread, frozen or read from, and the property that is read. A fix may look there. */
+      readonly operand?: Value;
+      readonly property?: string;
+    };
 
 export type ValueOf<Kind extends Content["kind"]> = Extract<Value, { kind: Kind }>;
 export type StringValue = ValueOf<"string">;

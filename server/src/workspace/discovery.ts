@@ -1,7 +1,7 @@
-import { lstatSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { ancestors, childOf, isManifestPath, isSourcePath, isWithin } from "../project/paths";
 import type { FileId } from "../source/file";
-import { errorCode, statOf, unreadable } from "./disk";
+import { errorCode, isLink, statOf, unreadable } from "./disk";
 import { type Mentions, mentionsOnDisk } from "./mentions";
 import { type Bounds, Territory } from "./territory";
 
@@ -83,7 +83,7 @@ export function isAtOrBelow(paths: ReadonlySet<FileId>, id: FileId): boolean {
   return paths.has(id) || ancestors(id).some((folder) => paths.has(folder));
 }
 
-function crossesLink(root: FileId, id: FileId): boolean {
+export function crossesLink(root: FileId, id: FileId): boolean {
   const steps = [id, ...ancestors(id)].filter((step) => step.length > root.length);
-  return steps.some((step) => lstatSync(step, { throwIfNoEntry: false })?.isSymbolicLink());
+  return steps.some(isLink);
 }

@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync, type Stats, statSync } from "node:fs";
+import { closeSync, lstatSync, openSync, readSync, type Stats, statSync } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { MAX_SOURCE_MEGABYTES, MEGABYTE } from "../limits";
 import { t } from "../messages";
@@ -57,13 +57,17 @@ export function errorCode(error: unknown): string {
   return error instanceof Error && "code" in error ? String(error.code) : String(error);
 }
 
-/** Follows links. Undefined for whatever cannot be reached. */
-export function statOf(id: FileId): Stats | undefined {
+/** Undefined for whatever cannot be reached. */
+export function statOf(id: FileId, stat = statSync): Stats | undefined {
   try {
-    return statSync(id, { throwIfNoEntry: false });
+    return stat(id, { throwIfNoEntry: false });
   } catch {
     return undefined;
   }
+}
+
+export function isLink(id: FileId): boolean {
+  return statOf(id, lstatSync)?.isSymbolicLink() ?? false;
 }
 
 function failed(error: unknown): DiskText | undefined {

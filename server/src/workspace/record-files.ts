@@ -1,4 +1,5 @@
-import { createReadStream, readdirSync } from "node:fs";
+import { createReadStream, readdirSync, realpathSync } from "node:fs";
+import { isPassedOver, mayHoldRecords } from "../approval/file-names";
 import { decodeRecords, oversizeRecords, type RecordFile } from "../approval/records";
 import { type Refusal, refuseFile } from "../approval/refusal";
 import { compareText } from "../collections";
@@ -6,11 +7,10 @@ import { t } from "../messages";
 import { childOf } from "../project/paths";
 import type { FileId } from "../source/file";
 import { statOf, unreadable } from "./disk";
-import { isSkippedFolder } from "./territory";
 
 /** A file as it is, or the JSON files at any depth of a folder. A folder that has none, or cannot be listed, stands for itself. */
 export function recordFilesAt(id: FileId): FileId[] {
-  const files = statOf(id)?.isDirectory() ? recordFilesIn(id) : [];
+  const files = statOf(id)?.isDirectory() ? recordFilesIn(id, new Set()) : [];
   return files.length > 0 ? files : [id];
 }
 
@@ -41,15 +41,17 @@ function refused(refusal: Refusal): RecordFile {
   return { text: "", name: undefined, refusal };
 }
 
-function recordFilesIn(folder: FileId): FileId[] {
+/** Links are followed, since a record that is left out would pass in silence. */
+function recordFilesIn(folder: FileId, visited: Set<string>): FileId[] {
   try {
-    return readdirSync(folder, { withFileTypes: true })
-      .toSorted((a, b) => compareText(a.name, b.name))
-      .flatMap((entry) => {
-        const id = childOf(folder, entry.name);
-        if (entry.isDirectory()) return isSkippedFolder(entry.name) ? [] : recordFilesIn(id);
-        return /^[^.].*\.(?:json[cl]?|ndjson)$/i.test(entry.name) ? [id] : [];
-      });
+    const real = realpathSync(folder);
+    if (visited.has(real)) return [];
+    visited.add(real);
+    const names = readdirSync(folder).filter((name) => !isPassedOver(name));
+    return names.toSorted(compareText).flatMap((name) => {
+      const id = childOf(folder, name);
+      return statOf(id)?.isDirectory() ? recordFilesIn(id, visited) : [id].filter(mayHoldRecords);
+    });
   } catch {
     return [folder];
   }

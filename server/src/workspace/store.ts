@@ -72,8 +72,9 @@ export class FileStore {
     const open = this.buffers.get(id);
     if (!open && !isSourcePath(id) && !isManifestPath(id)) return undefined;
     const content = open ?? readText(id);
+    // A missing import may be created. Manifests are looked for in every folder above, which would be too many.
+    if ((content || isSourcePath(id)) && !isUntitled(id)) this.observer.folderRead?.(folderOf(id));
     if (!content) return undefined;
-    if (!isUntitled(id)) this.observer.folderRead?.(folderOf(id));
     if (!("text" in content)) return { kind: "skipped", id, text: "", reason: content.failure };
 
     const file = { id, text: content.text, buffer: open?.buffer };
@@ -97,4 +98,10 @@ export class FileStore {
       return { ...file, kind: "skipped", reason };
     }
   }
+}
+
+export function differsFromDisk({ id, text, buffer }: TextFile): boolean {
+  if (buffer) return false;
+  const now = readText(id);
+  return !now || !("text" in now) || now.text !== text;
 }

@@ -11,7 +11,7 @@ export interface Bounds {
   readonly exclude: readonly string[];
 }
 
-export function isSkippedFolder(name: string): boolean {
+function isSkippedFolder(name: string): boolean {
   return name === "node_modules" || name === "dist" || name.startsWith(".");
 }
 
@@ -27,11 +27,13 @@ export class Territory {
   ) {
     this.git = new GitIgnore(root);
     this.base = childOf(innermostFolder(folders, root) ?? root, "");
-    // As in an ignore file, a pattern with no slash inside it matches at any depth.
-    const globs = exclude.map((glob) => glob.replace(/\/$/, "")).filter((glob) => glob !== "");
+    // A pattern with no slash before its end matches at any depth.
+    const globs = exclude
+      .map((glob) => glob.replace(/\/$/, ""))
+      .map((glob) => (glob.includes("/") ? glob.replace(/^\//, "") : `**/${glob}`));
     this.excludes = picomatch(
-      globs.map((glob) => (glob.includes("/") ? glob : `**/${glob}`)),
-      { dot: true },
+      globs.filter((glob) => glob !== "" && glob !== "**/"),
+      { dot: true, nonegate: true },
     );
   }
 

@@ -8,7 +8,7 @@ import { Discovery, type DiskObserver, isAtOrBelow } from "./discovery";
 import { GIT_IGNORE } from "./git-ignore";
 import { type Mentions, mentionsIn } from "./mentions";
 import { Results } from "./results";
-import { FileStore, type OpenBuffer } from "./store";
+import { differsFromDisk, FileStore, type OpenBuffer } from "./store";
 import { type Bounds, innermostFolder } from "./territory";
 
 /** Keeps the analyses of all projects up to date. Changes only queue work; the front end says when it is done. */
@@ -108,6 +108,13 @@ export class Workspace {
   /** Brings up to date all that reads `id`, so that a request about it sees the current text. */
   async settle(id: FileId): Promise<void> {
     await this.catchUp();
+    // An edit of a closed file carries no version, so it must not rest on an event that may be late.
+    const editable = this.programsReading(id).flatMap(({ file, entries }) => [
+      file,
+      ...entries.flatMap(({ body }) => body?.manifest ?? []),
+    ]);
+    const outdated = editable.filter(differsFromDisk);
+    if (outdated.length > 0) this.diskChanged(outdated.map((file) => file.id));
     for (const seed of this.results.seedsReading(id)) if (this.stale.has(seed)) await this.refresh(seed);
   }
 

@@ -30,6 +30,7 @@ export function renderShell(webview: Webview, assets: Uri): string {
 
 export function renderContent(state: PanelState): string {
   const { opened, assessment, nameOf } = state;
+  if (state.isOutOfDate) return render(<h1>{l10n.t("The records changed, and could not be assessed again.")}</h1>);
   const inBatch = countOf(assessment) > 1;
   const line = assessment.files.find(({ uri }) => uri === opened?.uri)?.records[opened?.index ?? 0]?.line;
   return render(

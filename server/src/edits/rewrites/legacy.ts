@@ -8,26 +8,30 @@ import { bare, type Member, memberOf, type ObjectValue } from "../../source/valu
 import { type Edit, insert, replace } from "../edit";
 import { EMPTY_INPUT, firstEntrypoint } from "../entrypoints";
 import { setString } from "../members";
-import { indentAt, literal, pastTrailingComments, startsLine, styleOf } from "../style";
+import { endsLine, indentAt, literal, pastTrailingComments, startsLine, styleOf } from "../style";
 import { nodeAt, reindented, treeOf } from "./syntax";
 
-/** Moves an executor's legacy fields, with their comments, into a new entrypoint or into its default one. */
-export function moveLegacyFields(project: Project, object: ObjectValue): Edit[] | undefined {
+/** Moves an executor's legacy fields, with their comments, into a new entrypoint or those that it lacks into its default one. */
+export function moveLegacyFields(project: Project, object: ObjectValue, including: Member): Edit[] | undefined {
   const { file } = project.program;
-  const legacy = object.members.filter(({ name }) => LEGACY_FIELDS.has(name));
+  const target = defaultOf(project.executor)?.object;
+  const legacy = object.members.filter(({ name = "" }) => LEGACY_FIELDS.has(name) && !memberOf(target, name));
+  if (!legacy.includes(including)) return undefined;
   const tree = treeOf(file);
   const extents = legacy.map((member) => extentOf(file, object, member));
   const moved = (indent: string): string =>
     legacy.map((member) => linesOf(file, tree, object, member, indent)).join("");
-  const removals = extents.map((extent) => replace(file, extent, ""));
+  // Where more follows on its line, the line break before a field stays: it may end a `//` comment.
+  const removals = extents.map((extent) =>
+    replace(file, extent, endsLine(file, extent.end) ? "" : (/^\s*[\r\n][ \t]*/.exec(textAt(file, extent))?.[0] ?? "")),
+  );
 
   if (project.executor.list) {
-    const target = defaultOf(project.executor)?.object;
     const last = target?.members.at(-1);
-    if (!last || legacy.some(({ name = "" }) => memberOf(target, name))) return undefined;
+    if (!last) return undefined;
     const indent = indentAt(file, last.start);
     const at = pastTrailingComments(file, last.tail);
-    const closing = /[\r\n]/.test(file.text.charAt(at)) ? "" : styleOf(file).lineEnd + indent;
+    const closing = endsLine(file, at) ? "" : styleOf(file).lineEnd + indent;
     return [
       ...removals,
       ...(last.tail === last.end ? [insert(file, last.end, ",")] : []),

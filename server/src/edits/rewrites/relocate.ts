@@ -27,6 +27,8 @@ export function relocate(program: Program, constant: Constant, destination: Span
   const node = nodeAt(tree, span);
   if (!node || isHalfTyped(node) || (constant.file === program.file && contains(span, destination))) return undefined;
 
+  if (constant.file !== program.file && dependsOnItsFile(node)) return undefined;
+
   const imports = new Map<string, ImportedName & { file: SourceFile }>();
   for (const identifier of node.getDescendantsOfKind(SyntaxKind.Identifier).filter(isReference)) {
     const name = identifier.getText();
@@ -35,7 +37,11 @@ export function relocate(program: Program, constant: Constant, destination: Span
     const there = meaningOf(program, constant.file, name, span.start);
     const here = meaningOf(program, program.file, name, destination.start);
     const isNamespace = program.file.facts.calls.some(({ namespace }) => namespace === name);
+    if (typeof here !== "string" && here.file === program.file && isUsedTooEarly(identifier, here, destination))
+      return undefined;
     if (isNamespace || identityOf(there) === identityOf(here)) continue;
+    // An import cannot be assigned to.
+    if (constant.file.facts.written.has(name)) return undefined;
     const exportedAs = here === GLOBAL && typeof there !== "string" ? exportOf(there) : undefined;
     if (exportedAs === undefined || typeof there === "string" || there.file === program.file) return undefined;
     imports.set(name, { file: there.file, exportedAs, local: name });
@@ -73,6 +79,21 @@ function identityOf(meaning: Found | string): unknown {
 
 function exportOf({ file, definition }: Found): string | undefined {
   return ownExports(file.facts).find((exported) => exported.definition === definition)?.name;
+}
+
+function dependsOnItsFile(node: Node): boolean {
+  const isLocationBound = (part: Node): boolean =>
+    part.isKind(SyntaxKind.MetaProperty) ||
+    part.isKind(SyntaxKind.ImportKeyword) ||
+    part.isKind(SyntaxKind.ImportType) ||
+    (Node.isIdentifier(part) && ["require", "__dirname", "__filename"].includes(part.getText()));
+  return node.forEachDescendantAsArray().some(isLocationBound);
+}
+
+/** Whether it would be read at `destination`, before its declaration has run. */
+function isUsedTooEarly(identifier: Node, { definition }: Found, destination: Span): boolean {
+  const isDeferred = identifier.getAncestors().some((ancestor) => Node.isBodied(ancestor) || Node.isBodyable(ancestor));
+  return definition.span.start > destination.start && !isDeferred;
 }
 
 function isHalfTyped(node: Node): boolean {

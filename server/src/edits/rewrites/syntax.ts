@@ -6,7 +6,16 @@ import type { SourceFile } from "../../source/file";
 import type { Span } from "../../source/span";
 import { indentAt } from "../style";
 
+/** The findings of one request share a tree. It is too large to keep, so the collector may take it. */
+const trees = new WeakMap<SourceFile, WeakRef<Tree>>();
+
 export function treeOf(file: SourceFile): Tree {
+  const tree = trees.get(file)?.deref() ?? parse(file);
+  trees.set(file, new WeakRef(tree));
+  return tree;
+}
+
+function parse(file: SourceFile): Tree {
   const project = new Project({ useInMemoryFileSystem: true, skipLoadingLibFiles: true });
   // ts-morph would drop a byte-order mark, and shift every offset.
   return project.createSourceFile(

@@ -106,7 +106,7 @@ export const EXECUTOR = shape({
 });
 
 /** What a workflow executor held before there were entrypoints. */
-export const LEGACY_FIELDS: ReadonlySet<string | undefined> = new Set([
+export const LEGACY_FIELDS: ReadonlySet<string> = new Set([
   "workflow",
   "params",
   "createInput",

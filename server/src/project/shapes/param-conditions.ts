@@ -88,6 +88,9 @@ const POSITIVE = number(
   (value) => value > 0,
 );
 
+/** So that 0.2 fits between 0.1 and 0.3. */
+const ROUNDING = 1 - 1e-12;
+
 const IN_BOUNDS = need(
   () => t("a number from min to max"),
   (value, owner) => {
@@ -149,7 +152,7 @@ const SPECIAL_FIELDS: readonly Condition[] = [
         "range.step",
         number(
           () => t("at most max - min"),
-          (step, owner) => step <= (boundsOf(owner)?.width ?? step),
+          (step, owner) => step * ROUNDING <= (boundsOf(owner)?.width ?? step),
         ),
       ],
       ["defaultValue", IN_BOUNDS],

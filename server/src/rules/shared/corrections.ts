@@ -34,8 +34,22 @@ export function changeString(file: TextFile, value: StringValue, choices: readon
     .map((choice) => ({ title: t("Change to {0}", quoted(choice)), edits: [setString(file, value, choice)] }));
 }
 
+/** For a value that is no string yet. */
+export function chooseString(file: SourceFile, member: Member, choices: readonly string[]): Fix[] {
+  return nearestFirst(excerpt(file, member.value), choices)
+    .slice(0, MOST_CHOICES)
+    .map((choice) => ({
+      title: t("Change to {0}", quoted(choice)),
+      edits: setValue(file, member, literal(file, choice)),
+    }));
+}
+
 export function remove(file: TextFile, object: ObjectValue, member: Member): Fix {
-  return { title: t("Remove {0}", excerpt(file, member.key)), edits: [removeMember(file, object, member)] };
+  return {
+    title: t("Remove {0}", excerpt(file, member.key)),
+    edits: [removeMember(file, object, member)],
+    deletes: true,
+  };
 }
 
 /** Turns `5`, `true` or `["a"]` into the string that stands for it. */

@@ -1,19 +1,24 @@
-import { constantBehind } from "../../edits/constants";
+import { constantBehind, dataBehind } from "../../edits/constants";
 import type { Fix } from "../../edits/edit";
 import { replaceValue, setValue } from "../../edits/members";
 import { indentAt, literal } from "../../edits/style";
 import { t } from "../../messages";
 import type { Program } from "../../project/program";
 import { excerpt } from "../../source/excerpt";
+import type { SourceFile } from "../../source/file";
 import { bare, type Member, type Value } from "../../source/value";
 
 /** A member's value, or an element or argument. */
 type Slot = Member | Value;
 
-/** Writes out a constant that is plain data, where `spell` can. */
-export function inlineData(program: Program, slot: Slot, spell: (value: Value) => string | undefined): Fix | undefined {
-  const constant = constantBehind(program, valueIn(slot));
-  const code = constant && spell(constant.value);
+/** Writes out a constant that is plain data, where `spell` can. `file` is where the data is written. */
+export function inlineData(
+  program: Program,
+  slot: Slot,
+  spell: (value: Value, file: SourceFile) => string | undefined,
+): Fix | undefined {
+  const data = dataBehind(program, { file: program.file, value: valueIn(slot) });
+  const code = data && spell(data.value, data.file);
   return code === undefined ? undefined : inlined(program, slot, code);
 }
 
@@ -25,7 +30,7 @@ export function inlineString(program: Program, slot: Slot): Fix | undefined {
 
 /** Moves or copies a constant that holds code, where its names keep their meaning. */
 export async function inlineCode(program: Program, slot: Slot, accepts: (value: Value) => boolean): Promise<Fix[]> {
-  const constant = constantBehind(program, valueIn(slot));
+  const constant = constantBehind(program, { file: program.file, value: valueIn(slot) });
   if (!constant || !accepts(constant.value)) return [];
   const { relocate } = await import("../../edits/rewrites/relocate");
   const relocation = relocate(program, constant, valueIn(slot));

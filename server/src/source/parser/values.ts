@@ -69,7 +69,22 @@ export class ValueReader {
     }
     if (isCallExpression(node)) {
       const call = this.apiCall(node);
-      return call ? { kind: "api", start, end, call } : { kind: "dynamic", start, end, form: "call" };
+      if (call) return { kind: "api", start, end, call };
+      const frozen =
+        this.tree.text.startsWith("Object.freeze(", start) && node.expression.end === start + "Object.freeze".length
+          ? node.arguments[0]
+          : undefined;
+      return { kind: "dynamic", start, end, form: "call", operand: frozen && this.value(frozen) };
+    }
+    if (isPropertyAccessExpression(node) && isIdentifier(node.expression)) {
+      return {
+        kind: "dynamic",
+        start,
+        end,
+        form: "property",
+        operand: this.value(node.expression),
+        property: node.name.text,
+      };
     }
     if (isNumericLiteral(node)) return { kind: "number", start, end, value: Number(node.text), signed: false };
     if (isPrefixUnaryExpression(node) && node.operator === SyntaxKind.MinusToken && isNumericLiteral(node.operand)) {
@@ -96,7 +111,7 @@ export class ValueReader {
     const { end } = node;
     const tail = tailOf(object.properties, index, this.tree);
     if (isSpreadAssignment(node)) {
-      const value: Value = { kind: "dynamic", start, end, form: "spread" };
+      const value: Value = { kind: "dynamic", start, end, form: "spread", operand: this.value(node.expression) };
       return { start, end, tail, form: "spread", name: undefined, key: value, value };
     }
     const name = nameOf(node.name);

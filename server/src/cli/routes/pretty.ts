@@ -1,25 +1,11 @@
 import { explain, type ExplainedField, type ExplainedGate } from "../../approval/explanation";
-import type { ApprovalRoute, ApprovalStatus } from "../../approval/route";
+import type { ApprovalStatus } from "../../approval/route";
 import { HEADLINES, NEXT_STEPS } from "../../approval/wording";
 import { groupBy } from "../../collections";
 import { listed, t } from "../../messages";
 import { printable, quoted } from "../../plain-text";
 import { paint, printLines } from "../terminal";
-
-export interface Routed {
-  readonly route: ApprovalRoute;
-  readonly record: unknown;
-  readonly unread: readonly string[];
-  readonly path: string;
-  /** Undefined for the only record of a file. */
-  readonly line: () => number | undefined;
-}
-
-export interface RoutePrinter {
-  add(routed: Routed): void;
-  flush(): Promise<void>;
-  finish(refused: number): Promise<void>;
-}
+import type { Routed, RoutePrinter } from "./printer";
 
 /** One record with all its gates, or several by route, each with the gates that it fails. */
 export class PrettyRoutes implements RoutePrinter {

@@ -1,0 +1,17 @@
+import { reportGates } from "../../approval/explanation";
+import { jsonText, write } from "../terminal";
+import type { RoutePrinter } from "./printer";
+
+export function jsonRoutes(): RoutePrinter {
+  const lines: string[] = [];
+  const flush = (): Promise<void> => write(lines.splice(0).join(""));
+  return {
+    add({ route, path, record, unread }) {
+      lines.push(
+        jsonText({ ...route, file: path, gates: reportGates(record), unread: unread.length > 0 ? unread : undefined }),
+      );
+    },
+    flush,
+    finish: flush,
+  };
+}

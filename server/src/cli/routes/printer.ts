@@ -1,0 +1,16 @@
+import type { ApprovalRoute } from "../../approval/route";
+
+export interface Routed {
+  readonly route: ApprovalRoute;
+  readonly record: unknown;
+  readonly unread: readonly string[];
+  readonly path: string;
+  /** Undefined for the only record of a file. */
+  readonly line: () => number | undefined;
+}
+
+export interface RoutePrinter {
+  add(routed: Routed): void;
+  flush(): Promise<void>;
+  finish(refused: number): Promise<void>;
+}
