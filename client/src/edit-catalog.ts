@@ -27,6 +27,7 @@ export async function askText(
 ): Promise<string | undefined> {
   return window.showInputBox({
     ...options,
+    ignoreFocusOut: true,
     async validateInput(text) {
       const refusal = await client.sendRequest(CheckEdit, editWith(text));
       return refusal === null ? undefined : inert(refusal);

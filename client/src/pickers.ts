@@ -63,10 +63,15 @@ export async function pickGroup({ groups }: CatalogProject, title: string): Prom
   const picked = await window.showQuickPick(items, {
     title,
     placeHolder: l10n.t("Choose a group"),
+    ignoreFocusOut: true,
     matchOnDescription: true,
   });
   if (!picked || picked.choice !== undefined) return picked?.choice;
-  const typed = await window.showInputBox({ title, prompt: l10n.t("The title of the new group") });
+  const typed = await window.showInputBox({
+    title,
+    prompt: l10n.t("The title of the new group"),
+    ignoreFocusOut: true,
+  });
   return typed === undefined ? undefined : { title: typed };
 }
 

@@ -12,7 +12,7 @@ import {
 import type { Explanation } from "./approval/explanation";
 import type { ApprovalRoute } from "./approval/route";
 import type { Slice } from "./approval/split";
-import type { CatalogEdit } from "./features/catalog-edits";
+import type { CatalogEdit, WorkflowChoice } from "./features/catalog-edits";
 import type { CatalogProject } from "./project/catalog";
 import type { OutlineItem } from "./project/outline";
 import type { RunPlan } from "./project/run-plan";
@@ -21,7 +21,7 @@ import type { JsonObject } from "./source/value";
 export type { ExplainedField, ExplainedGate, Explanation, GateState } from "./approval/explanation";
 export type { ApprovalRoute, ApprovalStatus } from "./approval/route";
 export type { CatalogEntrypoint, CatalogGroup, CatalogProject, Marked } from "./project/catalog";
-export type { CatalogEdit, GroupChoice } from "./features/catalog-edits";
+export type { CatalogEdit, GroupChoice, WorkflowChoice } from "./features/catalog-edits";
 export type { OutlineItem, OutlineKind } from "./project/outline";
 export type { RunParam, RunPlan } from "./project/run-plan";
 
@@ -57,6 +57,8 @@ export const OutlineChanged = new NotificationType<Address>("entrypointLens/outl
 
 export const Structure = new RequestType<Address, JsonObject, void>("entrypointLens/structure");
 export const PlanRun = new RequestType<Address, RunPlan & { readonly errors: number }, void>("entrypointLens/planRun");
+
+export const Workflows = new RequestType<Address, readonly WorkflowChoice[], void>("entrypointLens/workflows");
 
 /** Both answer with the reason for a refusal, or null. The first changes nothing. */
 export const CheckEdit = new RequestType<CatalogEdit, string | null, void>("entrypointLens/checkEdit");

@@ -49,7 +49,7 @@ test.each([
   [["check"], 0, ""],
   [["check", "--max-warnings", "1"], 0, ""],
   [["check", "--max-warnings", "0"], 1, "Too many warnings"],
-  [["check", "--exclude", "p", "--exclude", "q"], 2, "No executor or entrypoint was found under ."],
+  [["check", "--exclude", "p", "--exclude", "q"], 2, "No executor or entrypoint was found"],
   [["check", "dist/index.ts"], 1, ""],
   [["check", "--exclude", "/p"], 2, "No executor"],
   [["check", "--exclude", "!x"], 0, ""],
@@ -92,7 +92,7 @@ test("a broken manifest is named, and hides nothing", () => {
   expect([status, stdout, stderr]).toEqual([
     0,
     expect.stringContaining("Main"),
-    expect.stringContaining("steamharness.json:2:3: This manifest is not valid JSON"),
+    expect.stringContaining("steamharness.json:2:3: There is a syntax error"),
   ]);
 });
 
@@ -144,4 +144,11 @@ test("list draws the catalog, in the shell's language", () => {
   expect(cli(cwd, ["list"], { env: { LC_ALL: "zh_CN.UTF-8" } }).stdout).toBe(
     "shop  index.ts\n├─ Ops  ops\n│  └─ Main  e1\n└─ 未分组\n   └─ Main  main · 默认\n",
   );
+});
+
+test("a source that does not parse is named, gets no advice on its debris, and does not pass", () => {
+  const source = withGroups(OPS, OPS).replace("    }),\n", "");
+  const { status, stdout, stderr } = cli(folderWith({ "index.ts": source }), ["check"]);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^index.ts:12:13: There is a syntax error/)]);
+  expect(stdout).not.toContain("field-");
 });

@@ -86,6 +86,12 @@ describe.runIf(PREFIX)("editing", () => {
     await editor.answer("refund");
     await page.getByText("The title that users see").first().waitFor();
     await editor.answer("Refund");
+    await editor.pick("ledgerCheck");
+    await expect
+      .poll(() => editor.code())
+      .toContain(
+        'title: "Refund",\n      group: { id: "month-end", title: "Month end", order: 10 },\n      workflow: ledgerCheck',
+      );
     await menu("Refund", "Set as Default");
     await expect.poll(() => editor.rows()).toContain("    Refund, refund · default");
     await menu("Refund", "Rename");

@@ -42,6 +42,18 @@ describe.runIf(PREFIX)("the assessment panel", () => {
     await expect.poll(clipboard).toContain("## Needs an independent evaluation: \\<img");
   });
 
+  test("goes on following a new record after its first save", async () => {
+    const { editor, page } = current();
+    await editor.command("New Approval Record");
+    await page.locator(".codelens-decoration a", { hasText: "needs_evidence" }).click();
+    await expect.poll(() => editor.panel.locator("h1").textContent()).toBe("Needs more evidence");
+    await page.keyboard.press("Control+S");
+    await expect.poll(() => page.locator(".tab.dirty").count()).toBe(0);
+    await editor.openFile("record-1.approval.json", 3, 12);
+    await page.keyboard.type("saved-id");
+    await expect.poll(() => editor.panel.locator("header").textContent()).toContain("saved-id");
+  });
+
   test("a folder gives a table by route that opens into each record", async () => {
     const { editor, page } = current();
     const { panel } = editor;

@@ -30,7 +30,7 @@ function tarball() {
 test("the .vsix is small, and holds the compiler once and no source", () => {
   const files = run("npx vsce ls --no-dependencies").trim().split(/\r?\n/);
   expect(
-    files.filter((name) => /^(test|examples|scripts|docs|server|node_modules|client\/src)\/|\.(map|cache)$/.test(name)),
+    files.filter((name) => /^(test|examples|scripts|server|node_modules|client\/src)\/|\.(map|cache)$/.test(name)),
   ).toEqual([]);
   expect(files.filter((name) => statSync(name).size > 2 ** 21)).toEqual(["dist/compiler.js"]);
   expect(files).toEqual(expect.arrayContaining(["LICENSE", "CHANGELOG.md", "client/media/icon.png"]));

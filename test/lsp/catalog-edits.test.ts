@@ -32,6 +32,7 @@ test.each([
     { kind: "move", entrypoints: ["0:e1"], group: { title: "B" } },
     'title: "Main",\n      group: { id: "b-2", title: "B" },\n      workflow',
   ],
+  [{ kind: "move", entrypoints: ["0:e1"], group: { title: "审计" } }, 'group: { id: "审计", title: "审计" }'],
   [{ kind: "add", id: "e1", title: "T", group: null }, 'Another entrypoint already has the id "e1".'],
   [{ kind: "move", entrypoints: ["0:gone"], group: null }, "This cannot be edited"],
 ])("%j", async (request, result) => {

@@ -19,6 +19,10 @@ reports("field-missing", {
     "",
     "⟦⟦defineExecutor⟧⟧",
   ),
+  "not after a doubled comma": single({ title: '"Main",' }),
+  "not where a string swallows a brace": executor([
+    entry({ workflow: undefined, raw: 'group: { id: "a", title: "A },\n workflow: flow' }),
+  ]),
   "a group, on its key": single({ raw: '⟦group⟧: { id: "ops" }' }),
   "a missing id hides the default check": executor([entry({ id: undefined }, "⟦defineEntrypoint⟧")]),
   "a call in a file with no executor": `${FLOW}export const spare = ${entry({ id: undefined }, "⟦defineEntrypoint⟧")};`,

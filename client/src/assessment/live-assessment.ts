@@ -1,7 +1,9 @@
+import { existsSync } from "node:fs";
 import {
   type CancellationToken,
   Disposable,
   RelativePattern,
+  type TextDocument,
   type TextDocumentChangeEvent,
   Uri,
   workspace,
@@ -41,9 +43,7 @@ export class LiveAssessment implements Disposable {
       ...watching,
       client.onDidChangeState(({ newState }) => newState === State.Running && this.isOutOfDate && this.schedule("all")),
       workspace.onDidChangeTextDocument((event) => this.edited(event)),
-      workspace.onDidCloseTextDocument(
-        ({ uri }) => uri.scheme === "file" && !this.subject.selection && this.touch(uri),
-      ),
+      workspace.onDidCloseTextDocument((document) => this.closed(document)),
     );
   }
 
@@ -72,6 +72,15 @@ export class LiveAssessment implements Disposable {
     if (document.uri.toString() === this.subject.uris[0]?.toString())
       this.subject = shifted(this.subject, contentChanges);
     this.touch(document.uri);
+  }
+
+  /** Closing drops unsaved edits. Saving a new record closes it too, and it lives on as a file. */
+  private closed({ uri }: TextDocument): void {
+    const file = uri.with({ scheme: "file" });
+    const wasSaved =
+      uri.scheme === "untitled" && this.subject.uris[0]?.toString() === uri.toString() && existsSync(file.fsPath);
+    if (wasSaved) this.subject = { uris: [file] };
+    if ((wasSaved || uri.scheme === "file") && !this.subject.selection) this.touch(file);
   }
 
   private touch(uri: Uri, cameOrWent = false): void {

@@ -89,7 +89,7 @@ export class AssessmentPanel implements Disposable {
         opened: live.opened,
         isOutOfDate: live.isOutOfDate,
         rowsPerRoute,
-        nameOf: (uri) => printable(workspace.asRelativePath(Uri.parse(uri))),
+        nameOf: displayName,
       }
     );
   }
@@ -130,4 +130,9 @@ export class AssessmentPanel implements Disposable {
     const elsewhere = this.panel?.viewColumn === ViewColumn.One ? ViewColumn.Two : ViewColumn.One;
     await showRange(Uri.parse(opened.uri), this.lastSelected, { preserveFocus: false, elsewhere });
   }
+}
+
+function displayName(uri: string): string {
+  const { path } = Uri.parse(uri);
+  return printable(path.startsWith("/") ? workspace.asRelativePath(Uri.file(path)) : path);
 }

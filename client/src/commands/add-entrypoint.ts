@@ -1,20 +1,21 @@
-import { l10n } from "vscode";
+import { l10n, window } from "vscode";
 import { askText, choiceOf, makeEdit } from "../edit-catalog";
 import { nodeOf, pickGroup, pickProject, type Subject } from "../pickers";
 import type { Services } from "../services";
-import type { CatalogEdit, GroupChoice } from "../shared";
+import { type CatalogEdit, type GroupChoice, inert, type WorkflowChoice, Workflows } from "../shared";
 
 export async function addEntrypoint(services: Services, subject: Subject): Promise<void> {
   const { client } = services;
   const heading = l10n.t("Add Entrypoint");
   const project = await pickProject(services, subject, heading, ({ kind }) => kind === "workflow");
   if (!project) return;
-  const edit = (id: string, title: string, group: GroupChoice = null): CatalogEdit => ({
+  const edit = (id: string, title: string, group: GroupChoice = null, workflow?: WorkflowChoice): CatalogEdit => ({
     kind: "add",
     project: project.key,
     id,
     title,
     group,
+    workflow,
   });
 
   const id = await askText(client, { title: heading, prompt: l10n.t("The id, such as send-report") }, (text) =>
@@ -30,5 +31,15 @@ export async function addEntrypoint(services: Services, subject: Subject): Promi
 
   const clicked = nodeOf(services, subject)?.content;
   const group = clicked?.kind === "group" ? choiceOf(clicked.group) : await pickGroup(project, heading);
-  if (group !== undefined) await makeEdit(client, edit(id, title, group));
+  if (group === undefined) return;
+
+  const choices = await client.sendRequest(Workflows, { project: project.key });
+  const items = choices.map((workflow) => ({
+    label: inert(workflow.name),
+    description: inert(workflow.path),
+    workflow,
+  }));
+  const options = { title: heading, placeHolder: l10n.t("Choose the project that it runs"), ignoreFocusOut: true };
+  const picked = items.length > 1 ? await window.showQuickPick(items, options) : items[0];
+  if (picked || items.length === 0) await makeEdit(client, edit(id, title, group, picked?.workflow));
 }

@@ -66,6 +66,7 @@ function lookOf(content: Content): Look {
         icon,
         context: `project.${project.kind}`,
         marked: project,
+        paragraphs: project.messages,
       };
     }
     case "group": {

@@ -13,6 +13,7 @@ import { type LanguageClient, State } from "vscode-languageclient/node";
 import {
   type CatalogChange,
   CatalogChanged,
+  inert,
   Outline,
   OutlineChanged,
   present,
@@ -109,7 +110,10 @@ export class EntrypointsView implements TreeDataProvider<TreeNode>, Disposable {
     const warnings = projects.reduce((sum, project) => sum + project.warnings, 0);
     // VS Code leaves the old badge up when given none, and hides one of zero.
     this.view.badge = { value: errors + warnings, tooltip: problemCounts({ errors, warnings }, l10n.t) };
-    this.view.description = printable(this.model.soleProject?.project?.name ?? "");
+    // With its row left out, the one project's own name and problems go at the top.
+    const sole = this.model.soleProject?.project;
+    this.view.description = printable(sole?.name ?? "");
+    this.view.message = inert(sole?.messages[0] ?? "");
     void commands.executeCommand("setContext", "entrypointLens.hasProjects", projects.length > 0);
   }
 }

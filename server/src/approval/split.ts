@@ -34,12 +34,12 @@ export function splitRecords(
 }
 
 function lines(text: string, { start, end }: Slice): Slice[] {
-  const lineEnd = /[\r\n]|$/g;
+  const line = /[^\r\n]*/y;
   const slices: Slice[] = [];
-  for (let at = start; at < end; at = pastTrivia(text, lineEnd.lastIndex)) {
-    lineEnd.lastIndex = at;
-    lineEnd.test(text);
-    slices.push(withoutComma(text, { start: at, end: Math.min(lineEnd.lastIndex, end) }));
+  for (let at = start; at < end; at = pastTrivia(text, line.lastIndex)) {
+    line.lastIndex = at;
+    line.test(text);
+    slices.push(withoutComma(text, { start: at, end: Math.min(line.lastIndex, end) }));
   }
   return slices;
 }

@@ -32,8 +32,8 @@ export async function check(
   const foundSomething = findings.length > 0 || survey.workspace.analyses().some(({ program }) => program);
   if (foundSomething) await PRINTERS[format](report);
   if (!survey.confirmComplete() || !allWritten) return EXIT.failed;
-  const { errors, warnings } = report.summary;
+  const { warnings } = report.summary;
   if (warnings > maxWarnings)
     complain(t("Too many warnings: {0}, where --max-warnings allows {1}.", warnings, maxWarnings));
-  return errors > 0 || warnings > maxWarnings ? EXIT.problems : EXIT.clean;
+  return warnings > maxWarnings ? EXIT.problems : survey.verdictOn(findings);
 }

@@ -10,13 +10,16 @@ import { complain, pathFor } from "./terminal";
 
 /** Writes the fixes that have one right answer, and checks again. False if a file had to be left as it was. */
 export async function applyAutofixes(survey: Survey): Promise<boolean> {
-  const byFile = groupBy(autofixAll(survey.findings()), ({ file }) => file);
+  const fixable = survey.findings().filter(({ autofix }) => autofix?.());
+  const byFile = groupBy(fixable, ({ file }) => file);
   let allWritten = true;
-  for (const [file, edits] of byFile) {
-    const obstacle = await rewrite(file, edits).catch((error: unknown) =>
+  for (const [file, findings] of byFile) {
+    const obstacle = await rewrite(file, autofixAll(findings)).catch((error: unknown) =>
       t("it cannot be written ({0}).", errorCode(error)),
     );
-    complain(`${pathFor(file.id)}: ${obstacle === undefined ? t("Fixed.") : t("Not fixed: {0}", obstacle)}`);
+    complain(
+      `${pathFor(file.id)}: ${obstacle === undefined ? t("Problems fixed: {0}.", findings.length) : t("Not fixed: {0}", obstacle)}`,
+    );
     allWritten &&= obstacle === undefined;
   }
   survey.workspace.diskChanged([...byFile.keys()].map(({ id }) => id));

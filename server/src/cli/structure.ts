@@ -21,7 +21,7 @@ export async function structure(path: string | undefined, { entry, entrypoint }:
     const findings = survey.workspace.obstaclesTo(project);
     await write(jsonText(structureReport(project, findings, workingFolder, entrypoint), 2));
     if (!complete) return EXIT.failed;
-    return findings.some(({ rule }) => rule.severity === "error") ? EXIT.problems : EXIT.clean;
+    return survey.verdictOn(findings);
   } catch (error) {
     if (!(error instanceof SelectionError)) throw error;
     await write(jsonText({ error: { type: "input_validation", message: error.message, metadata: error.metadata } }, 2));

@@ -1,12 +1,14 @@
 import { listed, t } from "../messages";
-import { isManifestPath } from "../project/paths";
+import { quoted } from "../plain-text";
+import { baseName, folderOf, MANIFEST } from "../project/paths";
+import { sourcesOf } from "../project/program";
 import { fileSkipped } from "../rules/file-skipped";
 import type { Finding } from "../rules/rule";
-import { byPlace, type FileId, pointOf } from "../source/file";
+import { byPlace, pointOf } from "../source/file";
 import { statOf } from "../workspace/disk";
 import { idOfPath } from "../workspace/identity";
 import { Workspace } from "../workspace/workspace";
-import { complain, Failure, pathFor, workingFolder } from "./terminal";
+import { complain, EXIT, type ExitCode, Failure, pathFor, workingFolder } from "./terminal";
 
 /** The projects under some paths, checked once. */
 export class Survey {
@@ -24,7 +26,9 @@ export class Survey {
     const survey = new Survey(paths.length > 0 ? paths : ["."]);
     const missing = survey.paths.find((path) => !statOf(idOfPath(path)));
     if (missing !== undefined) throw new Failure(`${missing}: ${t("there is no such file or folder.")}`);
-    survey.workspace.setBounds({ folders: [workingFolder], roots: survey.paths.map(idOfPath), exclude });
+    // A manifest stands for its project.
+    const roots = survey.paths.map(idOfPath).map((id) => (baseName(id) === MANIFEST ? folderOf(id) : id));
+    survey.workspace.setBounds({ folders: [workingFolder], roots, exclude });
     await survey.workspace.work();
     return survey;
   }
@@ -37,23 +41,34 @@ export class Survey {
   /** Says on standard error what could not be checked. False if there was any such thing. */
   confirmComplete(): boolean {
     const analyses = this.workspace.analyses();
-    for (const id of new Set(analyses.flatMap(({ reads }) => reads.filter(isManifestPath)))) this.mentionIfBroken(id);
+    this.mentionBadSyntax();
     const skipped = this.findings().filter(({ rule }) => rule === fileSkipped);
     const gaps = [...this.unreadableFolders, ...skipped.map(({ file, message }) => `${pathFor(file.id)}: ${message}`)];
     if (gaps.length === 0 && !analyses.some(({ program }) => program)) {
-      gaps.push(t("No executor or entrypoint was found under {0}.", listed(this.paths)));
+      gaps.push(t("No executor or entrypoint was found under {0}.", listed(this.paths.map(quoted))));
     }
     for (const gap of gaps) complain(gap);
     return gaps.length === 0;
   }
 
-  /** An editor marks bad JSON itself. Here nothing else would say why a name or an entry is missing. */
-  private mentionIfBroken(id: FileId): void {
-    const manifest = this.workspace.loaded(id);
-    if (manifest?.kind !== "manifest" || manifest.brokenAt === undefined) return;
-    const { line, column } = pointOf(manifest, manifest.brokenAt);
-    complain(
-      `${pathFor(id)}:${line}:${column}: ${t("This manifest is not valid JSON, and was read only as far as it could be.")}`,
-    );
+  /** The exit code of a check that found these. No error in a source that does not parse is no pass. */
+  verdictOn(findings: readonly Finding[]): ExitCode {
+    if (findings.some(({ rule }) => rule.severity === "error")) return EXIT.problems;
+    const sources = this.workspace.analyses().flatMap(({ program }) => (program ? sourcesOf(program) : []));
+    return sources.some(({ facts }) => facts.brokenAt !== undefined) ? EXIT.failed : EXIT.clean;
+  }
+
+  /** An editor marks bad syntax itself. Here nothing else would say why something is missing. */
+  private mentionBadSyntax(): void {
+    for (const id of new Set(this.workspace.analyses().flatMap(({ reads }) => reads))) {
+      const file = this.workspace.loaded(id);
+      const offset =
+        file?.kind === "manifest" ? file.brokenAt : file?.kind === "source" ? file.facts.brokenAt : undefined;
+      if (!file || offset === undefined) continue;
+      const { line, column } = pointOf(file, offset);
+      complain(
+        `${pathFor(id)}:${line}:${column}: ${t("There is a syntax error here, so the file may not be read as you mean it.")}`,
+      );
+    }
   }
 }

@@ -5,15 +5,17 @@ import type { Edit } from "../edits/edit";
 import { addEntrypoint } from "../edits/entrypoints";
 import { conformGroup, groupCode, type GroupForm } from "../edits/groups";
 import { removeMember, setFields } from "../edits/members";
-import { freshId } from "../edits/naming";
+import { freshGroupId } from "../edits/naming";
 import { literal } from "../edits/style";
-import { someWorkflow } from "../edits/workflows";
+import { referTo, someWorkflow } from "../edits/workflows";
 import { t } from "../messages";
 import { keyedElements } from "../project/catalog";
 import { blankFault, type Entrypoint } from "../project/definitions";
 import { groupsOf } from "../project/groups";
+import { relativePath } from "../project/paths";
 import type { Project } from "../project/program";
 import { ENTRYPOINT, EXECUTOR } from "../project/shapes/entrypoint";
+import { type AvailableWorkflow, availableWorkflows } from "../project/workflows";
 import type { SourceFile } from "../source/file";
 import { memberOf } from "../source/value";
 import { newIdFault, type Outcome, renameEntrypoint, renameGroup } from "./rename";
@@ -21,8 +23,20 @@ import { newIdFault, type Outcome, renameEntrypoint, renameGroup } from "./renam
 /** An existing group's id, a new group's title, or no group. */
 export type GroupChoice = { readonly id: string } | { readonly title: string } | null;
 
+export interface WorkflowChoice {
+  readonly name: string;
+  /** From the project's root. */
+  readonly path: string;
+}
+
 export type CatalogEdit = { readonly project: string } & (
-  | { readonly kind: "add"; readonly id: string; readonly title: string; readonly group: GroupChoice }
+  | {
+      readonly kind: "add";
+      readonly id: string;
+      readonly title: string;
+      readonly group: GroupChoice;
+      readonly workflow?: WorkflowChoice | undefined;
+    }
   | { readonly kind: "setDefault"; readonly entrypoint: string }
   | { readonly kind: "renameEntrypoint"; readonly entrypoint: string; readonly id: string }
   | { readonly kind: "renameGroup"; readonly group: string; readonly title: string }
@@ -39,10 +53,13 @@ export function editCatalog(project: Project, edit: CatalogEdit): Outcome {
       if (executor.kind !== "workflow" || (executor.list && executor.list.kind !== "array")) return unreadable;
       const refusal = newIdFault(executor, edit.id) ?? blankFault("title", edit.title) ?? choiceFault(edit.group);
       if (refusal !== undefined) return { refusal };
+      const chosen = workflowChoices(project).find(
+        ({ name, path }) => name === edit.workflow?.name && path === edit.workflow.path,
+      );
       return addEntrypoint(project, {
         ...edit,
         group: formOf(project, edit.group),
-        workflow: someWorkflow(program, executor.call),
+        workflow: chosen ? referTo(program, chosen, executor.call.start) : someWorkflow(program, executor.call),
       });
     }
     case "setDefault": {
@@ -70,6 +87,14 @@ export function editCatalog(project: Project, edit: CatalogEdit): Outcome {
   }
 }
 
+/** What a new entrypoint could run. */
+export function workflowChoices({ program, executor }: Project): (AvailableWorkflow & WorkflowChoice)[] {
+  return availableWorkflows(program, executor.call.start).map((workflow) => ({
+    ...workflow,
+    path: relativePath(program.root, workflow.file.id),
+  }));
+}
+
 function choiceFault(choice: GroupChoice): string | undefined {
   return choice && "title" in choice ? blankFault("group.title", choice.title) : undefined;
 }
@@ -77,7 +102,7 @@ function choiceFault(choice: GroupChoice): string | undefined {
 function formOf({ executor }: Project, choice: GroupChoice): GroupForm | undefined {
   const groups = groupsOf(executor);
   if (!choice || "id" in choice) return choice ? groups.get(choice.id) : undefined;
-  return { id: freshId(choice.title, [...groups.keys()], "group"), title: choice.title };
+  return { id: freshGroupId(choice.title, [...groups.keys()]), title: choice.title };
 }
 
 function move(file: SourceFile, { object, group }: Entrypoint, form: GroupForm | undefined): Edit[] {

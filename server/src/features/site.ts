@@ -67,7 +67,7 @@ function descend(file: SourceFile, object: ObjectValue, general: Shape, offset: 
 /** Between its brackets, or after the first of one that is not closed yet. */
 function isInside({ text }: SourceFile, value: Value, offset: number): boolean {
   const { start, end } = bare(value);
-  const closed = text[end - 1] === (value.kind === "array" ? "]" : "}");
+  const closed = value.kind === "object" ? value.closed : text[end - 1] === "]";
   return start < offset && (offset < end || (!closed && offset === end));
 }
 

@@ -85,7 +85,7 @@ async function assess(
       "refusals" in reading
         ? { refusal: placed(file, reading.refusals[0]) }
         : { route: assessFeedbackApprovalRoute(reading.record) };
-    assessed.push({ line: pointOf(file, start).line, ...outcome });
+    assessed.push({ line: pointOf(file, "refusals" in reading ? reading.refusals[0].start : start).line, ...outcome });
   }
   return { uri: input.uri, records: assessed };
 }

@@ -1,16 +1,17 @@
 // What the client's commands ask about one item of the catalog.
 
 import { groupKey } from "../catalog-display";
-import { editCatalog } from "../features/catalog-edits";
+import { editCatalog, workflowChoices } from "../features/catalog-edits";
 import { t } from "../messages";
 import { keyedElements, tally } from "../project/catalog";
 import { groupIdOf } from "../project/groups";
 import type { PlacedItem } from "../project/outline";
+import { isUntitled } from "../project/paths";
 import type { Project } from "../project/program";
 import { planRun } from "../project/run-plan";
 import { SelectionError } from "../project/selection";
 import { structureReport } from "../project/structure";
-import { type Address, CheckEdit, Locate, MakeEdit, PlanRun, Structure } from "../protocol";
+import { type Address, CheckEdit, Locate, MakeEdit, PlanRun, Structure, Workflows } from "../protocol";
 import type { Place } from "../source/file";
 import { placedOutline } from "./catalog-feed";
 import { toLocation, toWorkspaceEdit } from "./convert";
@@ -35,6 +36,7 @@ export function answerCatalogRequests(session: Session): void {
 
   connection.onRequest(PlanRun, async ({ project: key, entrypoint }) => {
     const project = await session.project(key);
+    if (isUntitled(project.program.file.id)) throw refusal(t("Save this file in a project before you run it."));
     const id =
       entrypoint === undefined ? undefined : keyedElements(project.executor).get(entrypoint)?.entrypoint?.id?.text;
     // A blank id would select the default, which is not what was asked for.
@@ -45,6 +47,10 @@ export function answerCatalogRequests(session: Session): void {
       throw error instanceof SelectionError ? refusal(error.message) : error;
     }
   });
+
+  connection.onRequest(Workflows, async ({ project }) =>
+    workflowChoices(await session.project(project)).map(({ name, path }) => ({ name, path })),
+  );
 
   connection.onRequest(CheckEdit, async (edit) => {
     const outcome = editCatalog(await session.project(edit.project), edit);

@@ -1,3 +1,4 @@
+import { cached } from "../collections";
 import { bindingAt, type Definition, type Export, topLevelBindings } from "../source/facts";
 import type { SourceFile } from "../source/file";
 import type { ValueOf } from "../source/value";
@@ -26,6 +27,9 @@ interface Hop {
   readonly from: Hop | undefined;
 }
 
+/** A thousand entrypoints may name one import. */
+const resolutions = new WeakMap<Modules, Map<Export, Resolution>>();
+
 /** Follows a name to its definition, as the module system would. */
 export function resolveName(
   modules: Modules,
@@ -35,7 +39,8 @@ export function resolveName(
   const binding = bindingAt(file.facts, name.name, name.start);
   if (!binding) return { kind: "lost", why: "undeclared", specifier: "" };
   if (binding.kind === "definition") return { kind: "found", file, definition: binding };
-  return new Search(modules).run(file, binding);
+  const known = cached(resolutions, modules, () => new Map<Export, Resolution>());
+  return cached(known, binding, () => new Search(modules).run(file, binding));
 }
 
 /** Keeps its own stack, since a chain of re-exports may be longer than the call stack. */

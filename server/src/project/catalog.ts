@@ -8,8 +8,8 @@ import { contains, firstFrom } from "../source/span";
 import { textOf } from "../source/value";
 import { defaultOf, type Element, type Executor, type ProjectKind } from "./definitions";
 import { groupIdOf, groupsOf } from "./groups";
-import { relativePath } from "./paths";
-import { executorAround, type Project } from "./program";
+import { isUntitled, relativePath } from "./paths";
+import type { Project } from "./program";
 
 // The catalog holds no positions, so that an edit which changes nothing that it shows leaves it equal.
 
@@ -21,6 +21,8 @@ export interface CatalogProject extends Marked {
   /** Whether any group is declared. If not, the one group of `groups` is not to be shown. */
   readonly grouped: boolean;
   readonly groups: readonly CatalogGroup[];
+  /** The first few of the problems that are in no entrypoint. */
+  readonly messages: readonly string[];
 }
 
 export interface CatalogGroup extends Marked {
@@ -70,13 +72,6 @@ export const keyedElements = memoized(({ elements }: Executor): ReadonlyMap<stri
   );
 });
 
-/** Of a program's marks, those that are not inside another of its executors. */
-export function marksOf<T extends Place>({ program, executor }: Project, marks: readonly T[]): T[] {
-  return marks.filter(
-    ({ file, span }) => file.id !== program.file.id || (executorAround(program, span) ?? executor) === executor,
-  );
-}
-
 export function catalogOf(project: Project, marks: readonly Mark[]): CatalogProject {
   const { program, executor } = project;
   const values = executor.elements.map(({ value }) => value);
@@ -95,7 +90,7 @@ export function catalogOf(project: Project, marks: readonly Mark[]): CatalogProj
       description: textOf(entrypoint?.object, "description"),
       isDefault: entrypoint !== undefined && entrypoint === initial,
       readable: entrypoint !== undefined,
-      messages: own.slice(0, 3).map(({ message }) => message),
+      messages: firstMessages(own),
       ...tally(own),
     };
   };
@@ -112,11 +107,16 @@ export function catalogOf(project: Project, marks: readonly Mark[]): CatalogProj
     key: projectKey(project),
     name: program.name,
     kind: executor.kind,
-    path: relativePath(program.files.fallbackRoot(program.file.id), program.file.id),
+    path: isUntitled(program.file.id) ? "" : relativePath(program.files.fallbackRoot(program.file.id), program.file.id),
     grouped: shared.size > 0,
+    messages: firstMessages(byValue.get(undefined) ?? []),
     groups: groups.toSorted((a, b) => (a.order ?? Number.MAX_VALUE) - (b.order ?? Number.MAX_VALUE)),
     ...tally(marks),
   };
+}
+
+function firstMessages(marks: readonly Mark[]): string[] {
+  return marks.slice(0, 3).map(({ message }) => message);
 }
 
 export function tally(marks: readonly Pick<Mark, "rule">[]): { errors: number; warnings: number } {

@@ -1,4 +1,4 @@
-import { freshId, titleFrom } from "../edits/naming";
+import { freshGroupId, titleFrom } from "../edits/naming";
 import { t } from "../messages";
 import { blankFault } from "../project/definitions";
 import { groupsAround, type Program } from "../project/program";
@@ -15,7 +15,7 @@ export const fieldBlank: Rule = {
     yield* check(program, "title", title, () => titleFrom(id?.text));
     if (!group) return;
     yield* check(program, "group.id", group.id, () =>
-      freshId(group.title?.text ?? "", [...groupsAround(program, call).keys()], "group"),
+      freshGroupId(group.title?.text ?? "", [...groupsAround(program, call).keys()]),
     );
     yield* check(
       program,

@@ -1,7 +1,7 @@
 import type { Edit, Fix } from "../edits/edit";
 import { addEntrypoint, EMPTY_INPUT, firstEntrypoint, unusedId } from "../edits/entrypoints";
 import { setFields } from "../edits/members";
-import { freshId, titleFrom } from "../edits/naming";
+import { freshGroupId, titleFrom } from "../edits/naming";
 import { literal } from "../edits/style";
 import { someWorkflow } from "../edits/workflows";
 import { listed, t } from "../messages";
@@ -52,8 +52,9 @@ export const fieldMissing: Rule = {
   },
 };
 
+/** Where an object is not closed, its other fields may only have been cut off by a syntax error. */
 function missingFrom(object: ObjectValue, shape: Shape): string[] {
-  return requiredFields(shape).filter((name) => !memberOf(object, name));
+  return requiredFields(shape).filter((name) => object.closed && !memberOf(object, name));
 }
 
 function report(
@@ -63,15 +64,19 @@ function report(
   message: (name: string) => string,
   complete: () => Edit[],
 ): Problem[] {
-  const fixes = (name: string): Fix[] => {
+  return missing.map((name) => {
     const misspelt = object.members.find(
       (member) => !shape.has(member.name ?? "") && intendedKey(object, member, shape) === name,
     );
-    const edits = complete();
-    const add = edits.length > 0 ? [{ title: t("Add {0}", listed(missing.map(quoted))), edits }] : [];
-    return [...(misspelt ? changeKey(file, misspelt, name) : []), ...add];
-  };
-  return missing.map((name) => ({ span, message: message(name), fixes: () => fixes(name) }));
+    const fixes = (): Fix[] => {
+      const edits = complete();
+      const add = edits.length > 0 ? [{ title: t("Add {0}", listed(missing.map(quoted))), edits }] : [];
+      return [...(misspelt ? changeKey(file, misspelt, name) : []), ...add];
+    };
+    const slip =
+      misspelt && t("{0} is missing. Is {1} a misspelling of it?", quoted(name), quoted(misspelt.name ?? ""));
+    return { span, message: slip ?? message(name), fixes };
+  });
 }
 
 function completeExecutor(program: Program, executor: Executor): Edit[] {
@@ -111,10 +116,9 @@ function completeGroup(program: Program, group: Group): Edit[] {
   const id =
     twin?.id ??
     group.id?.text ??
-    freshId(
+    freshGroupId(
       group.title?.text ?? "",
       others.map((other) => other.id),
-      "group",
     );
   return setFields(program.file, object, GROUP, {
     ...(!memberOf(object, "id") && { id: literal(program.file, id) }),

@@ -15,8 +15,9 @@ export const groupMemberInvalid: Rule = {
   severity: "error",
   summary: () => t("A group holds id, title and order, each at most once and as a plain property, and nothing else."),
 
-  *entrypoint({ group }, program) {
-    if (!group) return;
+  *entrypoint({ object, group }, program) {
+    // A group whose brace is missing takes in the fields that follow it.
+    if (!group || !object.closed) return;
     const { file } = program;
     for (const member of group.strays) {
       const intended =

@@ -13,6 +13,8 @@ export interface Facts extends ModuleFacts {
   /** Names that are assigned to, whole or in part: their first value may not be their last. */
   readonly written: ReadonlySet<string>;
   readonly directives: readonly Directive[];
+  /** Where the first syntax error is, if there is one. */
+  readonly brokenAt: number | undefined;
 }
 
 export interface ModuleFacts {

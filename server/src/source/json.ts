@@ -19,7 +19,7 @@ function valueOf(node: Node): Value {
   const children = node.children ?? [];
   if (typeof value === "string") return { ...span, kind: "string", text: value };
   if (node.type === "array") return { ...span, kind: "array", items: children.map(valueOf), tail: span.end };
-  if (node.type === "object") return { ...span, kind: "object", members: children.flatMap(memberOf) };
+  if (node.type === "object") return { ...span, kind: "object", closed: true, members: children.flatMap(memberOf) };
   return { ...span, kind: "dynamic", form: "other" };
 }
 

@@ -9,7 +9,7 @@ export type Content =
   | { readonly kind: "boolean"; readonly value: boolean }
   | { readonly kind: "null" }
   | { readonly kind: "array"; readonly items: readonly Value[]; readonly tail: number }
-  | { readonly kind: "object"; readonly members: readonly Member[] }
+  | { readonly kind: "object"; readonly closed: boolean; readonly members: readonly Member[] }
   | { readonly kind: "name"; readonly name: string }
   | { readonly kind: "api"; readonly call: ApiCall }
   | {

@@ -1,8 +1,8 @@
-import { groupBy } from "../collections";
-import { type CatalogProject, catalogOf, marksOf } from "../project/catalog";
+import { groupBy, memoized } from "../collections";
+import { type CatalogProject, catalogOf } from "../project/catalog";
 import { definitionsOf, isEntrypointCall } from "../project/definitions";
 import type { Files } from "../project/files";
-import { loadProgram, type Program, type Project } from "../project/program";
+import { executorAround, loadProgram, type Program, type Project } from "../project/program";
 import { checkManifest, checkProgram, checkSkipped } from "../rules/check";
 import type { Finding } from "../rules/rule";
 import type { FileId } from "../source/file";
@@ -31,14 +31,18 @@ export function analyse(files: Files, seed: FileId): Analysis {
   return { program, findings, findingsByFile: groupBy(findings, ({ file }) => file.id), reads: [...reads] };
 }
 
-export function projectsOf({ program, findings }: Analysis): CheckedProject[] {
+/** A finding inside an executor is that project's alone. Any other belongs to all the projects of the file. */
+export const projectsOf = memoized(({ program, findings }: Analysis): CheckedProject[] => {
   if (!program) return [];
+  const owned = groupBy(findings, ({ file, span }) =>
+    file === program.file ? executorAround(program, span) : undefined,
+  );
   return program.executors.map((executor) => ({
     program,
     executor,
-    findings: marksOf({ program, executor }, findings),
+    findings: [...(owned.get(executor) ?? []), ...(owned.get(undefined) ?? [])],
   }));
-}
+});
 
 export function catalogEntry(project: CheckedProject): CatalogProject {
   return catalogOf(project, project.findings);

@@ -28,7 +28,7 @@ export function RecordView({ record }: { record: ExplainedRecord }): VNode {
             <strong>{nextStep}</strong> <code>{route.next}</code>
           </dd>
           <dt>{l10n.t("Candidate")}</dt>
-          <dd>{printable(route.candidateId ?? l10n.t("nothing"))}</dd>
+          <dd>{printable(route.candidateId ?? "–")}</dd>
           <dt>{l10n.t("Status")}</dt>
           <dd>
             <code>{route.status}</code>

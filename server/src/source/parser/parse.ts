@@ -30,12 +30,18 @@ function mayHoldCode({ kind }: ts.Node): boolean {
 
 /** The facts of one file; `fileName` picks the dialect. Throws a RangeError where it nests past the limit. */
 export function parseFacts(fileName: string, text: string): Facts {
-  const { facts, danglingKeys } = readFacts(parseTree(fileName, text));
-  if (danglingKeys.length === 0) return facts;
-  // `title:` alone on a line swallows the next field. A comma in place of a space ends it and keeps all offsets.
-  const cuts = [-1, ...danglingKeys.toSorted((a, b) => a - b)];
-  const repaired = cuts.map((cut, index) => text.slice(cut + 1, cuts[index + 1])).join(",");
-  return readFacts(parseTree(fileName, repaired)).facts;
+  const { facts, repairs } = readFacts(parseTree(fileName, text));
+  if (repairs.size === 0) return facts;
+  const cuts = [-1, ...[...repairs.keys()].toSorted((a, b) => a - b)];
+  const repaired = cuts.map((cut, index) => (repairs.get(cut) ?? "") + text.slice(cut + 1, cuts[index + 1])).join("");
+  return { ...readFacts(parseTree(fileName, repaired)).facts, brokenAt: facts.brokenAt };
+}
+
+/** The parser leaves its errors on the tree, under a name that is not in its types. */
+function firstSyntaxError(
+  tree: ts.SourceFile & { readonly parseDiagnostics?: readonly ts.Diagnostic[] },
+): number | undefined {
+  return tree.parseDiagnostics?.[0]?.start;
 }
 
 function parseTree(fileName: string, text: string): ts.SourceFile {
@@ -49,7 +55,7 @@ function parseTree(fileName: string, text: string): ts.SourceFile {
   }
 }
 
-function readFacts(tree: ts.SourceFile): { facts: Facts; danglingKeys: number[] } {
+function readFacts(tree: ts.SourceFile): { facts: Facts; repairs: ReadonlyMap<number, string> } {
   const values = new ValueReader(tree);
   const scopes = new ScopeReader(tree, values);
   const calls: ApiCall[] = [];
@@ -84,8 +90,9 @@ function readFacts(tree: ts.SourceFile): { facts: Facts; danglingKeys: number[] 
     declarations: scopes.declarations.toSorted(byStart),
     statements: tree.statements.map((statement) => spanOf(statement, tree)),
     directives: readDirectives(tree),
+    brokenAt: firstSyntaxError(tree),
   };
-  return { facts, danglingKeys: values.danglingKeys };
+  return { facts, repairs: values.repairs };
 }
 
 /** `ends` holds where each bracket round the previous node closes. */

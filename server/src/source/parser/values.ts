@@ -12,8 +12,8 @@ const NAMESPACE_WORD = new RegExp([...NAMESPACES].join("|"), "g");
 
 /** Turns the expressions of one file into values. */
 export class ValueReader {
-  /** Offsets just past the colon of each key that has no value yet and took the next line for one. */
-  readonly danglingKeys: number[] = [];
+  /** One-character changes that undo a slip which derails the parser, and keep every offset. */
+  readonly repairs = new Map<number, string>();
   private readonly calls = new Map<ts.Node, ApiCall>();
 
   private readonly mentions: readonly Span[];
@@ -56,10 +56,12 @@ export class ValueReader {
     if (start === end) return { kind: "dynamic", start, end, form: "absent" };
     if (isIdentifier(node)) return { kind: "name", start, end, name: node.text };
     if (isObjectLiteralExpression(node)) {
+      this.noteIfStrayComma(node);
       return {
         kind: "object",
         start,
         end,
+        closed: node.end > node.properties.end,
         members: node.properties.map((member, at) => this.member(member, at, node)),
       };
     }
@@ -114,7 +116,9 @@ export class ValueReader {
       const value: Value = { kind: "dynamic", start, end, form: "spread", operand: this.value(node.expression) };
       return { start, end, tail, form: "spread", name: undefined, key: value, value };
     }
-    const name = nameOf(node.name);
+    // The parser makes members out of a call that follows a missing brace. They name no field.
+    const isDebris = node.name.end <= start || this.tree.text[node.name.end] === ".";
+    const name = isDebris ? undefined : nameOf(node.name);
     if (isPropertyAssignment(node)) {
       const key = { start, end: node.name.end };
       const value = this.value(node.initializer);
@@ -129,8 +133,16 @@ export class ValueReader {
     return { start, end, tail, form: "method", name, key, value: { kind: "dynamic", start, end, form: "function" } };
   }
 
+  /** A second comma ends the object early, and leaves its other fields outside. */
+  private noteIfStrayComma({ end, properties }: ts.ObjectLiteralExpression): void {
+    const gap =
+      properties.hasTrailingComma && end === properties.end ? /^\s*,/.exec(this.tree.text.slice(end, end + 200)) : null;
+    if (gap) this.repairs.set(end + gap[0].length - 1, " ");
+  }
+
+  /** `title:` alone on a line takes the next field for its value. */
   private noteIfDangling(afterColon: Span): void {
     const gap = this.tree.text.slice(afterColon.start, afterColon.end);
-    if (/^\s/.test(gap) && gap.includes("\n")) this.danglingKeys.push(afterColon.start);
+    if (/^\s/.test(gap) && gap.includes("\n")) this.repairs.set(afterColon.start, ",");
   }
 }
