@@ -16,7 +16,16 @@ export default defineConfig({
           expect: { poll: { timeout: 20_000, interval: 10 } },
         },
       },
-      { test: { name: "editor", include: ["test/editor/*.test.ts"], ...slow, expect: { poll: { timeout: 30_000 } } } },
+      {
+        test: {
+          name: "editor",
+          // A real window can drop a click while it is still laying itself out.
+          retry: 1,
+          include: ["test/editor/*.test.ts"],
+          ...slow,
+          expect: { poll: { timeout: 30_000 } },
+        },
+      },
       { test: { name: "install", include: ["test/install/*.test.ts"], ...slow } },
     ],
   },

@@ -4,22 +4,14 @@ import { writeFiles } from "../support/folder";
 import { APPROVED, record } from "../support/records";
 import { both, mb, ms, ratio, row, SCRATCH, timedProcess } from "./measure";
 import { eslint, floor, oxlint } from "./peers";
+import type { Roots } from "./workloads";
 
 const check = (runs: number, root: string, projects: number, entrypoints: number, errors = 0) =>
   timedProcess(runs, root, [CLI, "check", "--format", "json"], (output) =>
     assert.deepEqual(JSON.parse(output).summary, { projects, entrypoints, errors, warnings: 0 }),
   );
 
-export async function benchCheck({
-  usual = "",
-  usual10 = "",
-  wide = "",
-  wide10 = "",
-  conflict = "",
-  conflict10 = "",
-  large = "",
-  large10 = "",
-}: Record<string, string>) {
+export async function benchCheck({ usual, usual10, wide, wide10, conflict, conflict10, large, large10 }: Roots) {
   const [small, process] = [await check(25, usual, 1, 10), await floor(25, usual)];
   row(
     "`check`, usual, cold",

@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { both, mb, ms, ratio, row, timed } from "./measure";
 import { bareParse, floor, languageService } from "./peers";
 import { textAfter, Typist } from "./typist";
+import type { Roots } from "./workloads";
 
-type Roots = Record<string, string>;
 const IN_LARGE = "projects/p50/index.ts";
 
 async function using<T>(typist: Typist, problems: number, work: (typist: Typist) => Promise<T>) {
@@ -15,15 +15,7 @@ async function using<T>(typist: Typist, problems: number, work: (typist: Typist)
   }
 }
 
-export async function benchEdits({
-  usual = "",
-  usual10 = "",
-  wide = "",
-  wide10 = "",
-  conflict = "",
-  conflict10 = "",
-  large = "",
-}: Roots) {
+export async function benchEdits({ usual, usual10, wide, wide10, conflict, conflict10, large }: Roots) {
   const edits = (root: string, runs: number, problems = 0) =>
     using(new Typist(root), problems, (typist) => typist.timeEdits(runs));
   const small = await using(new Typist(large, IN_LARGE), 0, async (typist) => {
@@ -71,8 +63,8 @@ export async function benchEdits({
 }
 
 export async function benchRequests(roots: Roots) {
-  for (const name of ["usual", "wide"]) {
-    await using(new Typist(roots[name] ?? ""), 0, async (typist) => {
+  for (const name of ["usual", "wide"] as const) {
+    await using(new Typist(roots[name]), 0, async (typist) => {
       const { client, textDocument } = typist;
       const ask = (method: string, params: object, verify: (answer: ReturnType<typeof JSON.parse>) => unknown) =>
         timed(150, async () => assert.ok(verify(await client.request(`textDocument/${method}`, params)), method));
@@ -100,7 +92,7 @@ export async function benchRequests(roots: Roots) {
   }
 }
 
-export async function benchStart({ usual = "", large = "" }: Roots) {
+export async function benchStart({ usual, large }: Roots) {
   const start = async (root: string, name?: string) => {
     const typists: Typist[] = [];
     const timing = await timed(15, async () => {
@@ -119,7 +111,7 @@ export async function benchStart({ usual = "", large = "" }: Roots) {
   );
 }
 
-export async function benchHeap({ usual = "" }: Roots) {
+export async function benchHeap({ usual }: Roots) {
   await using(new Typist(usual), 0, async (typist) => {
     const heapAfter = async (edits: number) => {
       for (let count = 0; count < edits; count++) await typist.edit();

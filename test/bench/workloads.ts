@@ -59,7 +59,7 @@ const flow = (index: number) => `export const flow${index} = workflow.defineProj
 });\n`;
 
 /** 16 files and 10 entrypoints, times `scale`. */
-export function usual(scale = 1): FileMap {
+function usual(scale = 1): FileMap {
   const [flows, helpers] = [10 * scale, 6 * scale - 1];
   const imports = times(flows, (index) => `import { flow${index} } from "./flows/flow${index}";\n`).join("");
   return Object.fromEntries([
@@ -74,7 +74,7 @@ export function usual(scale = 1): FileMap {
   ]);
 }
 
-export function wide(scale = 1, conflicting = false): FileMap {
+function wide(scale = 1, conflicting = false): FileMap {
   return {
     "package.json": "{}",
     "globals.d.ts": DECLARATIONS,
@@ -83,7 +83,7 @@ export function wide(scale = 1, conflicting = false): FileMap {
 }
 
 /** 100 usual projects among 10,000 source files, times `scale`. */
-export function writeLarge(root: string, scale = 1) {
+function writeLarge(root: string, scale = 1) {
   for (let index = 0; index < 100 * scale; index++) {
     writeFiles(`${root}/projects/p${index}`, usual());
     writeFiles(
@@ -92,3 +92,26 @@ export function writeLarge(root: string, scale = 1) {
     );
   }
 }
+
+/** Writes every workload under `parent`. The largest takes 500 MB, and is written only if it is wanted. */
+export function writeWorkloads(parent: string, withLargest: boolean) {
+  const written = (name: string, files: FileMap) => {
+    writeFiles(`${parent}/${name}`, files);
+    return `${parent}/${name}`;
+  };
+  const roots = {
+    usual: written("usual", usual()),
+    usual10: written("usual10", usual(10)),
+    wide: written("wide", wide()),
+    wide10: written("wide10", wide(10)),
+    conflict: written("conflict", wide(1, true)),
+    conflict10: written("conflict10", wide(10, true)),
+    large: `${parent}/large`,
+    large10: `${parent}/large10`,
+  };
+  writeLarge(roots.large);
+  if (withLargest) writeLarge(roots.large10, 10);
+  return roots;
+}
+
+export type Roots = ReturnType<typeof writeWorkloads>;

@@ -107,10 +107,11 @@ describe.runIf(PREFIX)("an untrusted workspace", () => {
 
   test("has everything but Run", async () => {
     const { editor, page } = current();
-    await editor.openFile("support-desk/index.ts");
     await page.getByText("Restricted Mode").first().waitFor();
     await editor.showTree();
     await editor.row("Issue invoices").waitFor();
+    // Last, since VS Code stops fetching code lenses when the editor loses the focus.
+    await editor.openFile("support-desk/index.ts");
     await expect.poll(() => editor.squiggles()).toBeGreaterThan(3);
     await page.locator(".codelens-decoration a", { hasText: "Run" }).first().click();
     await page.locator(".notification-toast", { hasText: "needs a trusted workspace" }).waitFor();

@@ -1,3 +1,4 @@
+import { mkdtempSync } from "node:fs";
 import { afterAll, afterEach, beforeAll, beforeEach } from "vitest";
 import { type FileMap, writeFiles } from "../support/folder";
 import { type CodeServer, startCodeServer } from "./code-server";
@@ -13,8 +14,8 @@ export function useWindow(options: Parameters<typeof startCodeServer>[0] = {}, f
     server = await startCodeServer(options);
   });
   afterAll(() => server.stop());
-  beforeEach(async ({ task }) => {
-    folder = exampleWorkspace(`${server.home}/${task.id}`);
+  beforeEach(async () => {
+    folder = exampleWorkspace(mkdtempSync(`${server.home}/window-`));
     writeFiles(folder, files);
     editor = await new Workbench(await server.open({ folder })).ready();
   });
