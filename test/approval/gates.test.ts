@@ -81,6 +81,14 @@ test("the explanation has every failing gate, with what was found and what is ne
   });
 });
 
+test("an expired approval is explained from its status on, since that decides", () => {
+  const { gates } = explain(record({ approval: { ...APPROVED, status: "expired", scope: "other" } }));
+  expect(gates[5]?.fields.filter(({ passed }) => !passed).map(({ field }) => field)).toEqual([
+    "approval.status",
+    "approval.scope",
+  ]);
+});
+
 // Plain JSON seldom gets past the first gate, so most values are a sound record with a few parts replaced.
 const FULL = record({ approval: APPROVED, escalation: ESCALATED });
 const anything = fc.jsonValue({ maxDepth: 2 });

@@ -60,10 +60,21 @@ describe.runIf(PREFIX)("the assessment panel", () => {
     await page.getByRole("treeitem", { name: "approvals" }).click({ button: "right" });
     await page.getByRole("menuitem", { name: "Assess Approval Record" }).click({ delay: 200 });
     await expect.poll(() => panel.locator("section").count()).toBe(5);
-    await panel.getByRole("button", { name: "write.approval.json" }).click();
+    await page.setViewportSize({ width: 1000, height: 450 });
+    const scroll = () =>
+      panel
+        .locator("html")
+        .evaluate((html) => ({ top: html.scrollTop, overflow: html.scrollWidth - html.clientWidth }));
+    const row = panel.getByRole("button", { name: "write.approval.json" });
+    await row.evaluate((button) => button.scrollIntoView());
+    const { top, overflow } = await scroll();
+    expect([top > 0, overflow]).toEqual([true, 0]);
+    await row.press("Enter");
     await expect.poll(() => panel.locator("h1").textContent()).toBe("Needs a person's approval");
+    expect((await scroll()).top).toBe(0);
     await panel.getByRole("button", { name: "All records" }).click();
     await expect.poll(() => panel.locator("h1").textContent()).toBe("5 records");
+    expect((await scroll()).top).toBe(top);
   });
 
   test("a long batch shows progress and can be cancelled", async () => {

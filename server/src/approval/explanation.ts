@@ -95,9 +95,10 @@ function reportGate(gate: Gate, record: unknown): GateReport {
 
 /** One check for each field. `not` is implied by a later check of its field, and a sound section goes without saying. */
 function tellingChecks({ checks }: Gate, record: unknown): Check[] {
-  return checks.filter(
-    (check) => check.need.kind !== "not" && (check.need.kind !== "object-or-null" || !holds(check, record)),
-  );
+  const firstOfField = ({ path }: Check): number => checks.findIndex((check) => check.path[1] === path[1]);
+  return checks
+    .filter((check) => check.need.kind !== "not" && (check.need.kind !== "object-or-null" || !holds(check, record)))
+    .toSorted((a, b) => firstOfField(a) - firstOfField(b));
 }
 
 function explainCheck(check: Check, record: unknown): ExplainedField {

@@ -48,7 +48,7 @@ function Table({ rows, nameOf }: { rows: readonly Row[]; nameOf: PanelState["nam
     <table>
       <tr>
         <th scope="col">{l10n.t("Record")}</th>
-        <th scope="col">{l10n.t("Candidate")}</th>
+
         <th scope="col">{l10n.t("Reason")}</th>
       </tr>
       {rows.map((row) => (
@@ -57,11 +57,15 @@ function Table({ rows, nameOf }: { rows: readonly Row[]; nameOf: PanelState["nam
             <Button kind="link" action={{ kind: "open", uri: row.uri, index: row.index }}>
               {nameOf(row.uri)}:{row.line}
             </Button>
+            {"route" in row && <div>{printable(row.route.candidateId ?? "")}</div>}
           </td>
-          <td>{"route" in row && printable(row.route.candidateId ?? "")}</td>
-          <td>{"route" in row ? <code>{row.route.code}</code> : row.refusal.message}</td>
+          <td>{"route" in row ? <WrappingCode code={row.route.code} /> : row.refusal.message}</td>{" "}
         </tr>
-      ))}
+      ))}{" "}
     </table>
   );
+}
+
+function WrappingCode({ code }: { code: string }): VNode {
+  return <code>{code.split(/(?<=_)/).map((word) => [word, <wbr />])}</code>;
 }

@@ -35,7 +35,7 @@ export function renderContent(state: PanelState): string {
   const line = assessment.files.find(({ uri }) => uri === opened?.uri)?.records[opened?.index ?? 0]?.line;
   return render(
     <>
-      <nav>
+      <nav data-view={opened ? `${opened.index} ${opened.uri}` : "table"}>
         {opened && inBatch && (
           <Button kind="link" action={{ kind: "back" }}>
             ← {l10n.t("All records")}
