@@ -27,6 +27,16 @@ function tarball() {
   return join(folder, readdirSync(folder)[0] ?? "");
 }
 
+/** A repository of the files as they stand, so that what is not committed yet is tested too. */
+function gitUrl() {
+  const folder = folderWith({});
+  run("git init --bare", folder);
+  const git = `git --git-dir "${folder}" --work-tree . -c user.name=test -c user.email=test@example.invalid`;
+  run(`${git} add --all`);
+  run(`${git} commit --no-gpg-sign --message Snapshot`);
+  return `git+${pathToFileURL(folder).href}`;
+}
+
 test("the .vsix is small, and holds the compiler once and no source", () => {
   const files = run("npx vsce ls --no-dependencies").trim().split(/\r?\n/);
   expect(
@@ -39,7 +49,7 @@ test("the .vsix is small, and holds the compiler once and no source", () => {
 
 test.each([
   ["a tarball", tarball],
-  ["a git URL, which has the last commit", () => `git+${pathToFileURL(resolve(".")).href}`],
+  ["a git URL", gitUrl],
 ])("installed from %s, the command and the library work", (_, source) => {
   const cwd = folderWith(USER_PROJECT);
   run(`npm install "${source()}"`, cwd);
