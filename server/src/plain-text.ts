@@ -5,9 +5,11 @@ const LONGEST = 120;
 
 /** Spells out what could move a cursor, break a line or reorder the text round it. */
 export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, (character) =>
-    character === "\n" ? "\\n" : `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  return text.replace(UNPRINTABLE, (character) => (character === "\n" ? "\\n" : unicodeEscape(character)));
+}
+
+export function unicodeEscape(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 
 export function shortened(text: string): string {

@@ -1,3 +1,4 @@
+import { memoized } from "../collections";
 import { t } from "../messages";
 import { printable, shortened } from "../plain-text";
 import {
@@ -26,13 +27,16 @@ export interface Explanation {
   readonly gates: readonly ExplainedGate[];
 }
 
-export interface ExplainedGate {
+interface GateVerdict {
   readonly gate: GateId;
-  readonly title: string;
   readonly state: GateState;
   /** The code and next step that this gate would give, if it failed. */
   readonly code?: ApprovalCode;
   readonly nextStep?: string;
+}
+
+export interface ExplainedGate extends GateVerdict {
+  readonly title: string;
   readonly fields: readonly ExplainedField[];
 }
 
@@ -45,20 +49,16 @@ export interface ExplainedField {
 }
 
 /** A gate for programs: only what failed is spelt out. */
-export interface GateReport {
-  readonly gate: GateId;
-  readonly state: GateState;
-  readonly code?: ApprovalCode;
-  readonly nextStep?: string;
+export interface GateReport extends GateVerdict {
   readonly failures?: readonly { readonly field: string; readonly found: unknown; readonly needed: string }[];
 }
 
 export function explain(record: unknown): Explanation {
   const route = assessFeedbackApprovalRoute(record);
   const gates = GATES.map((gate): ExplainedGate => {
-    const { failures: _, ...report } = reportGate(gate, record);
-    const checks = report.state === "not_applicable" ? [] : tellingChecks(gate, record);
-    return { ...report, title: GATE_TITLES[gate.id](), fields: checks.map((check) => explainCheck(check, record)) };
+    const verdict = verdictOf(gate, record);
+    const checks = verdict.state === "not_applicable" ? [] : tellingChecks(gate, record);
+    return { ...verdict, title: GATE_TITLES[gate.id](), fields: checks.map((check) => explainCheck(check, record)) };
   });
   return {
     route,
@@ -74,9 +74,8 @@ export function reportGates(record: unknown): GateReport[] {
 }
 
 function reportGate(gate: Gate, record: unknown): GateReport {
-  if (!applies(gate, record)) return { gate: gate.id, state: "not_applicable" };
-  const first = gate.checks.find((check) => !holds(check, record));
-  if (!first) return { gate: gate.id, state: "passed" };
+  const verdict = verdictOf(gate, record);
+  if (verdict.state !== "failed") return verdict;
   const failures = tellingChecks(gate, record)
     .filter((check) => !holds(check, record))
     .map(({ path, need }) => ({
@@ -84,21 +83,24 @@ function reportGate(gate: Gate, record: unknown): GateReport {
       found: valueAt(record, path) ?? null,
       needed: describeNeed(need, record),
     }));
-  return {
-    gate: gate.id,
-    state: "failed",
-    code: first.code,
-    nextStep: NEXT_STEPS[routeFor(first.code, null).next](),
-    failures,
-  };
+  return { ...verdict, failures };
 }
 
-/** One check for each field. `not` is implied by a later check of its field, and a sound section goes without saying. */
-function tellingChecks({ checks }: Gate, record: unknown): Check[] {
-  const firstOfField = ({ path }: Check): number => checks.findIndex((check) => check.path[1] === path[1]);
-  return checks
-    .filter((check) => check.need.kind !== "not" && (check.need.kind !== "object-or-null" || !holds(check, record)))
-    .toSorted((a, b) => firstOfField(a) - firstOfField(b));
+function verdictOf(gate: Gate, record: unknown): GateVerdict {
+  if (!applies(gate, record)) return { gate: gate.id, state: "not_applicable" };
+  const first = gate.checks.find((check) => !holds(check, record));
+  if (!first) return { gate: gate.id, state: "passed" };
+  return { gate: gate.id, state: "failed", code: first.code, nextStep: NEXT_STEPS[routeFor(first.code, null).next]() };
+}
+
+/** The last check of each field, which implies its earlier ones, in the place of its first. */
+const fieldChecks = memoized(({ checks }: Gate) => [
+  ...new Map(checks.map((check) => [check.path.join("."), check])).values(),
+]);
+
+/** A sound section goes without saying. */
+function tellingChecks(gate: Gate, record: unknown): Check[] {
+  return fieldChecks(gate).filter((check) => check.need.kind !== "object-or-null" || !holds(check, record));
 }
 
 function explainCheck(check: Check, record: unknown): ExplainedField {

@@ -12,11 +12,7 @@ export const JSON_OPTIONS = { allowTrailingComma: true };
 const TRIVIA = /(?:[ \t\r\n]+|\/\/.*|\/\*[^]*?\*\/)/y;
 
 /** Where each record of a file is. `name` is absent for a selection, an untitled buffer or standard input. */
-export function splitRecords(
-  text: string,
-  name: string | undefined,
-  within: Slice = { start: 0, end: text.length },
-): Slice[] | Refusal {
+export function splitRecords(text: string, name: string | undefined, within: Slice): Slice[] | Refusal {
   const start = pastTrivia(text, within.start);
   if (start >= within.end) return refuseFile(t("There is no record here: it is empty."), within.start);
   const content = { start, end: within.end };

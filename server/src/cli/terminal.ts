@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { isatty } from "node:tty";
 import { createColors } from "picocolors";
-import { printable } from "../plain-text";
+import { printable, unicodeEscape } from "../plain-text";
 import { relativePath } from "../project/paths";
 import type { FileId } from "../source/file";
 import { idOfPath } from "../workspace/identity";
@@ -34,8 +34,7 @@ export function complain(message: string): void {
 
 /** JSON leaves C1 controls and a CI runner's `##[` as they are. Escaped, they read back the same. */
 export function jsonText(value: unknown, indent?: number): string {
-  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return `${JSON.stringify(value, null, indent).replace(/[\u007f-\u009f]|#(?=#\[)/g, escape)}\n`;
+  return `${JSON.stringify(value, null, indent).replace(/[\u007f-\u009f]|#(?=#\[)/g, unicodeEscape)}\n`;
 }
 
 /** CI runners obey a line that starts with `::`, and `##[` anywhere. A zero-width space makes them text. */

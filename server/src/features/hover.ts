@@ -2,7 +2,7 @@ import { present } from "../collections";
 import { listed, t } from "../messages";
 import { markdownText, shortened } from "../plain-text";
 import { defaultOf, type Entrypoint } from "../project/definitions";
-import { groupIdOf, groupsOf, type SharedGroup } from "../project/groups";
+import { type SharedGroup, sharedGroupOf } from "../project/groups";
 import type { Program, Project } from "../project/program";
 import type { Place } from "../source/file";
 import { bare, textOf } from "../source/value";
@@ -24,8 +24,7 @@ export function hoverOnField(program: Program, offset: number): Hover | undefine
   const name = site?.at === "key" ? site.member?.name : undefined;
   const field = site?.shape.get(name ?? "");
   if (!site?.member || !field) return undefined;
-  const group =
-    name === "group" && site.executor ? groupsOf(site.executor).get(groupIdOf(site.entrypoint) ?? "") : undefined;
+  const group = name === "group" && site.executor ? sharedGroupOf(site.executor, site.entrypoint) : undefined;
   const paragraphs = [
     `\`\`\`ts\n${name}${field.required ? "" : "?"}: ${field.type}\n\`\`\``,
     field.describe().replaceAll("_", "\\_"),
@@ -37,7 +36,7 @@ export function hoverOnField(program: Program, offset: number): Hover | undefine
 
 function aboutEntrypoint({ executor }: Project, entrypoint: Entrypoint): string[] {
   const { id, title, object } = entrypoint;
-  const group = groupsOf(executor).get(groupIdOf(entrypoint) ?? "");
+  const group = sharedGroupOf(executor, entrypoint);
   const description = textOf(object, "description");
   const facts = [
     id && plain(id.text),

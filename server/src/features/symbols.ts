@@ -1,6 +1,6 @@
 import { present } from "../collections";
 import type { Entrypoint } from "../project/definitions";
-import { groupIdOf, groupsOf, type SharedGroup } from "../project/groups";
+import { type SharedGroup, sharedGroupOf } from "../project/groups";
 import type { Program, Project } from "../project/program";
 import { type Mention, usesOfId, usesOfIds } from "../project/references";
 import type { FileId, Place } from "../source/file";
@@ -32,7 +32,7 @@ function symbolIn(project: Project, fileId: FileId, offset: number): NameSymbol 
   const entrypoint = file.id === fileId ? executor.entrypoints.find(({ call }) => touches(call, offset)) : undefined;
   if (entrypoint && isHere(entrypoint.id))
     return { file, value: entrypoint.id, project, kind: "entrypoint", entrypoint };
-  const group = groupsOf(executor).get(groupIdOf(entrypoint) ?? "");
+  const group = sharedGroupOf(executor, entrypoint);
   for (const part of ["id", "title"] as const) {
     const value = entrypoint?.group?.[part];
     if (group && isHere(value)) return { file, value, project, kind: "group", group, part };

@@ -5,7 +5,7 @@ import { t } from "../messages";
 import { inert, shortened } from "../plain-text";
 import { keyedElements, projectKey } from "../project/catalog";
 import { defaultOf } from "../project/definitions";
-import { groupIdOf, groupsOf } from "../project/groups";
+import { sharedGroupOf } from "../project/groups";
 import type { Project } from "../project/program";
 import type { Address } from "../protocol";
 import { rangeOf } from "../source/file";
@@ -35,7 +35,7 @@ function lensesOf(project: Project, withCommands: boolean): CodeLens[] {
         ? { title, command: `entrypointLens.${command}`, arguments: [address] }
         : { title, command: "" },
     });
-    const group = groupsOf(executor).get(groupIdOf(entrypoint) ?? "");
+    const group = sharedGroupOf(executor, entrypoint);
     const label = present([
       group && inert(shortened(group.title)),
       entrypoint === initial ? t("default") : undefined,

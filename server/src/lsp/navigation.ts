@@ -1,36 +1,36 @@
 // The requests about the name under the cursor.
 
-import { MarkupKind, type TextDocumentPositionParams } from "vscode-languageserver";
+import { MarkupKind } from "vscode-languageserver";
 import { hoverOnField, hoverOnSymbol } from "../features/hover";
 import { rename } from "../features/rename";
 import { definitionOf, type NameSymbol, referencesTo, symbolAt } from "../features/symbols";
 import { rangeOf } from "../source/file";
 import { bare } from "../source/value";
 import { toLocation, toWorkspaceEdit } from "./convert";
-import { refusal, type Session } from "./session";
+import { type Cursor, refusal, type Session } from "./session";
 
 export function provideNavigation(session: Session): void {
   const { connection, workspace } = session;
 
-  async function symbolUnder(params: TextDocumentPositionParams): Promise<NameSymbol | undefined> {
-    const cursor = await session.cursor(params);
+  function symbolUnder(cursor: Cursor | undefined): NameSymbol | undefined {
     return cursor && symbolAt(workspace.programsReading(cursor.id), cursor.id, cursor.offset);
   }
 
   connection.onHover(async (params) => {
-    const [cursor, symbol] = [await session.cursor(params), await symbolUnder(params)];
+    const cursor = await session.cursor(params);
+    const symbol = symbolUnder(cursor);
     const program = cursor && workspace.programIn(cursor.id);
     const hover = symbol ? hoverOnSymbol(symbol) : program && hoverOnField(program, cursor.offset);
     return hover ? { range: rangeOf(hover), contents: { kind: MarkupKind.Markdown, value: hover.markdown } } : null;
   });
 
   connection.onDefinition(async (params) => {
-    const symbol = await symbolUnder(params);
+    const symbol = symbolUnder(await session.cursor(params));
     return symbol ? [toLocation(definitionOf(symbol))] : null;
   });
 
   connection.onReferences(async (params) => {
-    const symbol = await symbolUnder(params);
+    const symbol = symbolUnder(await session.cursor(params));
     if (!symbol) return null;
     // Every copy of a group declares it, so none is left out.
     const skipsFirst = symbol.kind === "entrypoint" && !params.context.includeDeclaration;
@@ -39,7 +39,7 @@ export function provideNavigation(session: Session): void {
 
   // Null leaves the position to TypeScript's own rename.
   connection.onPrepareRename(async (params) => {
-    const symbol = await symbolUnder(params);
+    const symbol = symbolUnder(await session.cursor(params));
     if (!symbol) return null;
     const { start, end } = bare(symbol.value);
     const span = { start: start + 1, end: Math.max(start + 1, end - 1) };
@@ -47,7 +47,7 @@ export function provideNavigation(session: Session): void {
   });
 
   connection.onRenameRequest(async (params) => {
-    const symbol = await symbolUnder(params);
+    const symbol = symbolUnder(await session.cursor(params));
     const outcome = symbol && rename(symbol, params.newName);
     if (outcome && "refusal" in outcome) throw refusal(outcome.refusal);
     return outcome ? toWorkspaceEdit(outcome) : null;

@@ -18,6 +18,11 @@ import { FolderWatcher } from "./folder-watcher";
 import { Scheduler } from "./scheduler";
 import { propertyOf, readSettings, type Settings } from "./settings";
 
+export interface Cursor {
+  readonly id: FileId;
+  readonly offset: number;
+}
+
 /** What the features of one running server share. */
 export class Session {
   readonly workspace: Workspace;
@@ -95,10 +100,7 @@ export class Session {
     return this.workspace.loaded(id) ?? this.open.get(id);
   }
 
-  async cursor({
-    textDocument,
-    position,
-  }: TextDocumentPositionParams): Promise<{ id: FileId; offset: number } | undefined> {
+  async cursor({ textDocument, position }: TextDocumentPositionParams): Promise<Cursor | undefined> {
     const file = await this.document(textDocument.uri);
     return file && { id: file.id, offset: linesOf(file).offsetAt(position) };
   }

@@ -1,5 +1,5 @@
 import { memoized, present } from "../collections";
-import { t } from "../messages";
+import { listed, t } from "../messages";
 import { isBlank, quoted } from "../plain-text";
 import type { SourceFile } from "../source/file";
 import {
@@ -136,6 +136,10 @@ export function idFault(id: string): string | undefined {
   return id.length > 64
     ? t("The id {0} has {1} characters. Use at most 64.", quoted(id), id.length)
     : t("{0} is not a valid id. Start with a lower-case letter, then use only a-z, 0-9, _ and -.", quoted(id));
+}
+
+export function unknownIdMessage(id: string, known: readonly string[]): string {
+  return t("No entrypoint has the id {0}. Use one of {1}.", quoted(id), listed(known.map(quoted)));
 }
 
 /** Why `text` cannot be the field `name`, a title or a group's id, if it cannot. */

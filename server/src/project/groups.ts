@@ -73,6 +73,11 @@ export const groupsOf = memoized((executor: Executor): ReadonlyMap<string, Share
   return groups;
 });
 
+export function sharedGroupOf(executor: Executor, entrypoint: Entrypoint | undefined): SharedGroup | undefined {
+  const id = groupIdOf(entrypoint);
+  return id === undefined ? undefined : groupsOf(executor).get(id);
+}
+
 function share(id: string, members: readonly Grouped[]): SharedGroup {
   const valid = members.filter(({ group }) => group.valid);
   const forms = groupBy(valid, ({ group }) => `${group.order} ${group.title?.text}`);

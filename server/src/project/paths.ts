@@ -45,6 +45,11 @@ export function ancestors(id: FileId): FileId[] {
   return folders;
 }
 
+/** `id` and the folders above it that are below `root`, nearest first. */
+export function stepsBelow(root: FileId, id: FileId): FileId[] {
+  return [id, ...ancestors(id)].filter((step) => step.length > root.length);
+}
+
 export function isWithin(folder: FileId, id: FileId): boolean {
   return id === folder || id.startsWith(childOf(folder, ""));
 }

@@ -1,7 +1,7 @@
-import { listed, t } from "../messages";
+import { t } from "../messages";
 import { isBlank, quoted } from "../plain-text";
 import type { JsonObject } from "../source/value";
-import { type Entrypoint, type Executor, idsOf } from "./definitions";
+import { type Entrypoint, type Executor, idsOf, unknownIdMessage } from "./definitions";
 
 /** A selection that SteamHarness would refuse. */
 export class SelectionError extends Error {
@@ -30,10 +30,6 @@ export function selectEntrypoint(executor: Executor, requested: string | undefin
   const selected = executor.entrypoints.find(({ id }) => id && id.text === entrypointId);
   if (selected) return selected;
   const allowedEntrypoints = idsOf(executor);
-  const message = t(
-    "No entrypoint has the id {0}. Use one of {1}.",
-    quoted(entrypointId ?? ""),
-    listed(allowedEntrypoints.map(quoted)),
-  );
+  const message = unknownIdMessage(entrypointId ?? "", allowedEntrypoints);
   throw new SelectionError(message, { entrypointId, defaultEntrypoint, allowedEntrypoints });
 }

@@ -1,6 +1,5 @@
-import { listed, t } from "../messages";
-import { quoted } from "../plain-text";
-import { completeIdsOf } from "../project/definitions";
+import { t } from "../messages";
+import { completeIdsOf, unknownIdMessage } from "../project/definitions";
 import type { Rule } from "./rule";
 import { changeString } from "./shared/corrections";
 
@@ -15,7 +14,7 @@ export const defaultEntrypointUnknown: Rule = {
     if (!defaultId || !ids || ids.includes(defaultId.text)) return;
     yield {
       span: defaultId,
-      message: t("No entrypoint has the id {0}. Use one of {1}.", quoted(defaultId.text), listed(ids.map(quoted))),
+      message: unknownIdMessage(defaultId.text, ids),
       fixes: () => changeString(file, defaultId, ids),
     };
   },

@@ -1,6 +1,6 @@
-import { listed, t } from "../messages";
+import { t } from "../messages";
 import { quoted } from "../plain-text";
-import { completeIdsOf, definitionsOf, type Executor } from "../project/definitions";
+import { completeIdsOf, definitionsOf, type Executor, unknownIdMessage } from "../project/definitions";
 import type { Files } from "../project/files";
 import { entriesOf, type EntryBody } from "../project/manifest";
 import { childOf, MANIFEST } from "../project/paths";
@@ -50,7 +50,7 @@ function* check({ manifest, file, scheduledIds }: EntryBody, files: Files): Iter
       span: value,
       message:
         ids.length > 0
-          ? t("No entrypoint has the id {0}. Use one of {1}.", quoted(value.text), listed(ids.map(quoted)))
+          ? unknownIdMessage(value.text, ids)
           : t("This entry has no entrypoints, so {0} names none. Remove it.", quoted(value.text)),
       fixes: () => changeString(manifest, value, ids),
     };

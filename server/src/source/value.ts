@@ -40,6 +40,8 @@ export interface Member extends ListEntry {
   readonly value: Value;
 }
 
+export const NAMESPACES: ReadonlySet<string> = new Set(["workflow", "steamharness"]);
+
 /** A call of `workflow.NAME` or `steamharness.NAME`. */
 export interface ApiCall extends Span {
   readonly namespace: string;

@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { ancestors, childOf, isManifestPath, isSourcePath, isWithin } from "../project/paths";
+import { ancestors, childOf, isManifestPath, isSourcePath, isWithin, stepsBelow } from "../project/paths";
 import type { FileId } from "../source/file";
 import { errorCode, isLink, statOf, unreadable } from "./disk";
 import { type Mentions, mentionsOnDisk } from "./mentions";
@@ -84,6 +84,5 @@ export function isAtOrBelow(paths: ReadonlySet<FileId>, id: FileId): boolean {
 }
 
 export function crossesLink(root: FileId, id: FileId): boolean {
-  const steps = [id, ...ancestors(id)].filter((step) => step.length > root.length);
-  return steps.some(isLink);
+  return stepsBelow(root, id).some(isLink);
 }

@@ -2,6 +2,7 @@
 
 import { baseName, isManifestPath, MANIFEST } from "../project/paths";
 import type { FileId } from "../source/file";
+import { NAMESPACES } from "../source/value";
 import { readListed, streamsMatch } from "./disk";
 
 export interface Mentions {
@@ -13,7 +14,7 @@ export interface Mentions {
 const ANY_DEFINITION = /define(?:Executor|Bot|Entrypoint|Project|Workflow)\b/;
 const SEED = /define(?:Executor|Bot|Entrypoint)\b/;
 const PROJECT = /define(?:Project|Workflow)\b/;
-const NAMESPACE = /\b(?:workflow|steamharness)\b/;
+const NAMESPACE = new RegExp(String.raw`\b(?:${[...NAMESPACES].join("|")})\b`);
 const SEED_ONLY: Mentions = { seed: true, project: false };
 
 export function mentionsIn(id: FileId, text: string): Mentions | undefined {

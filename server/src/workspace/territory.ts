@@ -1,5 +1,14 @@
 import picomatch from "picomatch";
-import { ancestors, baseName, childOf, folderOf, isManifestPath, isSourcePath, isWithin } from "../project/paths";
+import {
+  ancestors,
+  baseName,
+  childOf,
+  folderOf,
+  isManifestPath,
+  isSourcePath,
+  isWithin,
+  stepsBelow,
+} from "../project/paths";
 import type { FileId } from "../source/file";
 import { GitIgnore } from "./git-ignore";
 
@@ -46,7 +55,7 @@ export class Territory {
 
   covers(id: FileId, isFolder: boolean): boolean {
     if (!isWithin(this.root, id)) return false;
-    const steps = [id, ...ancestors(id)].filter((step) => step.length > this.root.length);
+    const steps = stepsBelow(this.root, id);
     return steps.toReversed().every((step) => this.admits(folderOf(step), baseName(step), step !== id || isFolder));
   }
 }

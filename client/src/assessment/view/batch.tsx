@@ -59,9 +59,9 @@ function Table({ rows, nameOf }: { rows: readonly Row[]; nameOf: PanelState["nam
             </Button>
             {"route" in row && <div>{printable(row.route.candidateId ?? "")}</div>}
           </td>
-          <td>{"route" in row ? <WrappingCode code={row.route.code} /> : row.refusal.message}</td>{" "}
+          <td>{"route" in row ? <WrappingCode code={row.route.code} /> : row.refusal.message}</td>
         </tr>
-      ))}{" "}
+      ))}
     </table>
   );
 }

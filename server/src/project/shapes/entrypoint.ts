@@ -1,5 +1,5 @@
 import { t } from "../../messages";
-import { PARAM } from "./params";
+import { description, label, PARAM } from "./params";
 import { shape } from "./shape";
 
 export const PROJECT_KINDS = ["workflow", "conversation", "bot"] as const;
@@ -21,8 +21,8 @@ export const GROUP = shape({
 
 const TOOL = shape({
   name: { type: "string", required: true, describe: () => t("The tool's name, unique in the entrypoint.") },
-  label: { type: "string", describe: () => t("The text that users see.") },
-  description: { type: "string", describe: () => t("A longer explanation for users.") },
+  label,
+  description,
   enabled: { type: "boolean", describe: () => t("Whether the tool may be called at all.") },
   autoApprove: { type: "boolean", describe: () => t("Whether calls go ahead without asking.") },
   approvalMode: { type: "string", describe: () => t("How calls of the tool are approved.") },
@@ -47,7 +47,7 @@ export const ENTRYPOINT = shape({
       t("Selects this entrypoint. Unique in the project: a lower-case letter, then up to 63 of a-z, 0-9, _ and -."),
   },
   title: { type: "string", required: true, describe: () => t("The name shown in interfaces, logs and replays.") },
-  description: { type: "string", describe: () => t("A longer explanation for users.") },
+  description,
   group: {
     type: "Group",
     shape: GROUP,

@@ -7,8 +7,8 @@ export const DATE_CONTROLS = ["date", "time", "datetime", "date-range"];
 export const SETTING_KEYS = ["agent.permissionPolicy", "agent.model"];
 export const SETTING_MODES = ["default", "fixed"];
 
-const label: Field = { type: "string", describe: () => t("The text that users see.") };
-const description: Field = { type: "string", describe: () => t("A longer explanation for users.") };
+export const label: Field = { type: "string", describe: () => t("The text that users see.") };
+export const description: Field = { type: "string", describe: () => t("A longer explanation for users.") };
 const command: Field = { type: "string", describe: () => t("The command that stands for it.") };
 const pixels: Field = { type: "number", describe: () => t("A bound on the image, in whole pixels.") };
 

@@ -1,5 +1,5 @@
 import { firstFrom, type Span } from "../span";
-import type { ApiCall, Member, Value } from "../value";
+import { type ApiCall, type Member, NAMESPACES, type Value } from "../value";
 import { nameOf, spanOf, tailOf, unwrap } from "./nodes";
 import { ts } from "./typescript";
 
@@ -7,7 +7,6 @@ const { isArrayLiteralExpression, isCallExpression, isFunctionLike, isIdentifier
 const { isObjectLiteralExpression, isPrefixUnaryExpression, isPropertyAccessExpression, isPropertyAssignment } = ts;
 const { isShorthandPropertyAssignment, isSpreadAssignment, isStringLiteralLike, SyntaxKind } = ts;
 
-const NAMESPACES = new Set(["workflow", "steamharness"]);
 const NAMESPACE_WORD = new RegExp([...NAMESPACES].join("|"), "g");
 
 /** Turns the expressions of one file into values. */
