@@ -7,15 +7,17 @@ import { folderWith } from "../support/temporary";
 
 const READY = JSON.stringify(record());
 const STALE = JSON.stringify(record({ evidence: { status: "stale" } }));
+const jsonLines = (text: string) =>
+  text
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 
 test("json is one line for each routed record, and a refusal hides none of them", () => {
   const { status, stdout, stderr } = cli(folderWith({}), ["assess", "--format", "json", "-"], {
     input: `${READY}\n{"a\n${STALE}\n`,
   });
-  const [first, second] = stdout
-    .trimEnd()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+  const [first, second] = jsonLines(stdout);
   expect(Object.keys(first)).toEqual(["status", "code", "candidateId", "next", "executionPerformed", "file", "gates"]);
   expect(second.gates[1]).toMatchObject({
     gate: "evidence",
@@ -66,10 +68,7 @@ test("a folder's records are found behind links and in dist, each once, with wha
   symlinkSync(join(cwd, "out"), join(cwd, "in/link"), "junction");
   symlinkSync(join(cwd, "in"), join(cwd, "in/loop"), "junction");
   const { status, stdout } = cli(cwd, ["assess", "--format", "json", "in"]);
-  const routes = stdout
-    .trimEnd()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+  const routes = jsonLines(stdout);
   expect([status, routes]).toMatchObject([
     1,
     [{ file: "in/dist/a.json", unread: ["notes"] }, { file: "in/link/b.json" }],

@@ -75,10 +75,7 @@ describe.runIf(PREFIX)("editing", () => {
 
   test("the tree's menu adds, sets the default, renames, moves and copies", async () => {
     const { editor, page } = current();
-    const menu = async (row: string, item: string) => {
-      await editor.row(row).click({ button: "right" });
-      await page.getByRole("menuitem", { name: item }).click({ delay: 200 });
-    };
+    const menu = (row: string, item: string) => editor.contextMenu(editor.row(row), item);
     await editor.showTree();
     await menu("Month end", "Add Entrypoint");
     await editor.input.fill("preview");

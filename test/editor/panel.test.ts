@@ -57,8 +57,7 @@ describe.runIf(PREFIX)("the assessment panel", () => {
   test("a folder gives a table by route that opens into each record", async () => {
     const { editor, page } = current();
     const { panel } = editor;
-    await page.getByRole("treeitem", { name: "approvals" }).click({ button: "right" });
-    await page.getByRole("menuitem", { name: "Assess Approval Record" }).click({ delay: 200 });
+    await editor.contextMenu(page.getByRole("treeitem", { name: "approvals" }), "Assess Approval Record");
     await expect.poll(() => panel.locator("section").count()).toBe(5);
     await page.setViewportSize({ width: 1000, height: 450 });
     const scroll = () =>
@@ -79,10 +78,8 @@ describe.runIf(PREFIX)("the assessment panel", () => {
 
   test("a long batch shows progress and can be cancelled", async () => {
     const { editor, page } = current();
-    const start = async () => {
-      await page.getByRole("treeitem", { name: "long.jsonl" }).click({ button: "right" });
-      await page.getByRole("menuitem", { name: "Assess Approval Record" }).click({ delay: 200 });
-    };
+    const start = () =>
+      editor.contextMenu(page.getByRole("treeitem", { name: "long.jsonl" }), "Assess Approval Record");
     const progress = page.locator(".notification-toast", { hasText: "Assessing approval records" });
     await start();
     await progress.getByRole("button", { name: "Cancel" }).dispatchEvent("click");

@@ -1,4 +1,4 @@
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 
 /** What a user does in the window, and what they see. */
 export class Workbench {
@@ -27,6 +27,11 @@ export class Workbench {
     await this.page.keyboard.press("F1");
     await this.input.fill(`>${title}`);
     await this.pick(title);
+  }
+
+  async contextMenu(target: Locator, item: string) {
+    await target.click({ button: "right" });
+    await this.page.getByRole("menuitem", { name: item }).click({ delay: 200 });
   }
 
   async openFile(path: string, line = 1, column = 1) {

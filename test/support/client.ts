@@ -17,7 +17,7 @@ import { idOfUri } from "../../server/src/workspace/identity";
 import { CLI } from "./cli";
 
 /** As VS Code's: the test reports file events itself. */
-export const WATCHING = { workspace: { didChangeWatchedFiles: { dynamicRegistration: true } } };
+const WATCHING = { workspace: { didChangeWatchedFiles: { dynamicRegistration: true } } };
 
 /** A small editor that talks to the built server over real standard input and output. */
 export class Client {
