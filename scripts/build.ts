@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { jsonSchema } from "../server/src/approval/schema";
-import { LOCALES, useLocale } from "../server/src/messages";
+import { LOCALES, useLocale } from "../server/src/base/messages";
 import { bundle } from "./bundles";
 import { licencesOf } from "./licences";
 import { rulePages } from "./rule-pages";

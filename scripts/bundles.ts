@@ -24,7 +24,7 @@ const NODE: BuildOptions = {
 /** Writes the bundles, and returns the files that went into them. */
 export async function bundle(): Promise<string[]> {
   const results = await Promise.all([
-    build({ ...NODE, entryPoints: { compiler: COMPILER, typescript: "server/src/cached-compiler.ts" } }),
+    build({ ...NODE, entryPoints: { compiler: COMPILER, typescript: "server/src/host/cached-compiler.ts" } }),
     build({ ...NODE, entryPoints: ON_DEMAND, plugins: [sharedCompiler, withoutLibFiles] }),
     build({
       ...NODE,

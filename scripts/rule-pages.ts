@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { type Locale, t } from "../server/src/messages";
+import { type Locale, t } from "../server/src/base/messages";
 import { RULES } from "../server/src/rules/check";
 import { rulePagePath } from "../server/src/rules/pages";
 

@@ -7,7 +7,7 @@ import {
   CheckEdit,
   entrypointKey,
   groupKey,
-  inert,
+  withoutMarkup,
   MakeEdit,
 } from "./shared";
 import { showSource } from "./source";
@@ -15,7 +15,7 @@ import { showSource } from "./source";
 /** Has the server make the edit, and shows it, so that Undo is one key away. */
 export async function makeEdit(client: LanguageClient, edit: CatalogEdit): Promise<void> {
   const refusal = await client.sendRequest(MakeEdit, edit);
-  if (refusal !== null) return void window.showErrorMessage(inert(refusal));
+  if (refusal !== null) return void window.showErrorMessage(withoutMarkup(refusal));
   await showSource(client, { project: edit.project, ...subjectOf(edit) });
 }
 
@@ -30,7 +30,7 @@ export async function askText(
     ignoreFocusOut: true,
     async validateInput(text) {
       const refusal = await client.sendRequest(CheckEdit, editWith(text));
-      return refusal === null ? undefined : inert(refusal);
+      return refusal === null ? undefined : withoutMarkup(refusal);
     },
   });
 }

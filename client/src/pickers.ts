@@ -2,7 +2,7 @@
 
 import { l10n, type QuickPickItem, QuickPickItemKind, window } from "vscode";
 import type { Services } from "./services";
-import { type Address, type CatalogProject, type GroupChoice, inert, present, problemCounts } from "./shared";
+import { type Address, type CatalogProject, type GroupChoice, withoutMarkup, present, problemCounts } from "./shared";
 import { TreeNode } from "./tree/model";
 
 export type Subject = TreeNode | Address | undefined;
@@ -25,9 +25,9 @@ export async function pickEntrypoint(
       const where = present([node.project?.name, group.id && group.title]).join(" › ");
       return [
         {
-          label: inert(entrypoint.title),
-          description: inert(notes.filter(Boolean).join(" · ")),
-          detail: inert(where),
+          label: withoutMarkup(entrypoint.title),
+          description: withoutMarkup(notes.filter(Boolean).join(" · ")),
+          detail: withoutMarkup(where),
           node,
         },
       ];
@@ -44,7 +44,7 @@ export async function pickProject(
   await services.tree.scanned;
   const items = services.tree.model.projects.flatMap((node) =>
     node.project && fits(node.project)
-      ? [{ label: inert(node.project.name), description: inert(node.project.path), node }]
+      ? [{ label: withoutMarkup(node.project.name), description: withoutMarkup(node.project.path), node }]
       : [],
   );
   return (nodeOf(services, subject) ?? (items.length === 1 ? items[0]?.node : await pick(items, title)))?.project;
@@ -54,7 +54,7 @@ export async function pickProject(
 export async function pickGroup({ groups }: CatalogProject, title: string): Promise<GroupChoice | undefined> {
   const items: (QuickPickItem & { choice?: GroupChoice })[] = [
     ...groups.flatMap(({ id, title: label }) =>
-      id === undefined ? [] : [{ label: inert(label), description: inert(id), choice: { id } }],
+      id === undefined ? [] : [{ label: withoutMarkup(label), description: withoutMarkup(id), choice: { id } }],
     ),
     { label: "", kind: QuickPickItemKind.Separator },
     { label: `$(inbox) ${l10n.t("No group")}`, choice: null },

@@ -1,7 +1,9 @@
 // All that the client takes from the server's folder. None of it analyses anything.
 
-export * from "../../server/src/protocol";
-export { byName, entrypointKey, groupKey, problemCounts } from "../../server/src/catalog-display";
-export { groupBy, present } from "../../server/src/collections";
-export { inert, markdownText, printable } from "../../server/src/plain-text";
+export * from "../../server/src/protocol/assessment";
+export * from "../../server/src/protocol/catalog";
+export * from "../../server/src/protocol/session";
+export { byName, entrypointKey, groupKey, problemCounts } from "../../server/src/protocol/catalog-display";
+export { groupBy, present } from "../../server/src/base/collections";
+export { withoutMarkup, markdownText, printable } from "../../server/src/base/plain-text";
 export { isPassedOver, mayHoldRecords, RECORD_EXTENSIONS } from "../../server/src/approval/file-names";

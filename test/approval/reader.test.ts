@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { assessFeedbackApprovalRoute } from "../../server/src/approval/gates";
 import { decodeRecords, recordsIn } from "../../server/src/approval/records";
-import { pointOf } from "../../server/src/source/file";
+import { pointOf } from "../../server/src/base/text-file";
 import { record } from "../support/records";
 
 const LINE = JSON.stringify(record());

@@ -12,8 +12,8 @@ import {
   type WorkspaceEdit,
 } from "vscode-languageserver-protocol/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
-import type { CatalogChange, CatalogProject } from "../../server/src/protocol";
-import { idOfUri } from "../../server/src/workspace/identity";
+import { idOfUri } from "../../server/src/host/identity";
+import type { CatalogChange, CatalogProject } from "../../server/src/protocol/catalog";
 import { CLI } from "./cli";
 
 /** As VS Code's: the test reports file events itself. */

@@ -1,6 +1,6 @@
 import { ts } from "ts-morph";
-import { relativePath } from "../../server/src/project/paths";
-import { idOfPath } from "../../server/src/workspace/identity";
+import { relativePath } from "../../server/src/base/paths";
+import { idOfPath } from "../../server/src/host/identity";
 import { Workspace } from "../../server/src/workspace/workspace";
 import { folderWith } from "./temporary";
 

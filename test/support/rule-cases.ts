@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { groupBy } from "../../server/src/collections";
-import { applyEdits, type Edit, insert } from "../../server/src/edits/edit";
+import { groupBy } from "../../server/src/base/collections";
+import type { Edit } from "../../server/src/base/finding";
+import { applyEdits, insert } from "../../server/src/edits/edit";
 import { lineStart } from "../../server/src/edits/style";
-import { fixesFor } from "../../server/src/rules/fixes";
+import { fixesFor } from "../../server/src/fixes/offers";
 import { asFiles, checked, mapFiles, type Sources, syntaxErrors } from "./engine";
 
 const MARKS = /⟦(?:[a-z-]+:: )?|⟧/g;

@@ -2,7 +2,7 @@ import { l10n, window } from "vscode";
 import { askText, choiceOf, makeEdit } from "../edit-catalog";
 import { nodeOf, pickGroup, pickProject, type Subject } from "../pickers";
 import type { Services } from "../services";
-import { type CatalogEdit, type GroupChoice, inert, type WorkflowChoice, Workflows } from "../shared";
+import { type CatalogEdit, type GroupChoice, withoutMarkup, type WorkflowChoice, Workflows } from "../shared";
 
 export async function addEntrypoint(services: Services, subject: Subject): Promise<void> {
   const { client } = services;
@@ -35,8 +35,8 @@ export async function addEntrypoint(services: Services, subject: Subject): Promi
 
   const choices = await client.sendRequest(Workflows, { project: project.key });
   const items = choices.map((workflow) => ({
-    label: inert(workflow.name),
-    description: inert(workflow.path),
+    label: withoutMarkup(workflow.name),
+    description: withoutMarkup(workflow.path),
     workflow,
   }));
   const options = { title: heading, placeHolder: l10n.t("Choose the project that it runs"), ignoreFocusOut: true };

@@ -1,6 +1,6 @@
 import { commands, type Disposable, window } from "vscode";
 import type { Services } from "../services";
-import { inert, Refresh } from "../shared";
+import { withoutMarkup, Refresh } from "../shared";
 import { addEntrypoint } from "./add-entrypoint";
 import { assessApprovalRecord, explainRecord } from "./assess-approval-record";
 import { copyId } from "./copy-id";
@@ -20,7 +20,7 @@ export function registerCommands(services: Services): Disposable[] {
         return await run(services, ...args);
       } catch (error) {
         // VS Code's own error message would turn a link in the user's text into a live one.
-        return void window.showErrorMessage(inert(error instanceof Error ? error.message : String(error)));
+        return void window.showErrorMessage(withoutMarkup(error instanceof Error ? error.message : String(error)));
       }
     });
 

@@ -5,7 +5,7 @@ import { findCli } from "../run/find-cli";
 import { askParams } from "../run/prompts";
 import { startTask } from "../run/task";
 import type { Services } from "../services";
-import { inert, PlanRun, type RunPlan } from "../shared";
+import { withoutMarkup, PlanRun, type RunPlan } from "../shared";
 
 const LAST_ANSWERS = "lastAnswers.v1";
 
@@ -49,12 +49,17 @@ async function confirm({ errors, unreadable, unlisted }: RunPlan & { errors: num
   ];
   if (doubts.length === 0) return true;
   return (
-    (await window.showWarningMessage(inert(doubts.join(" ")), { modal: true }, l10n.t("Run Anyway"))) !== undefined
+    (await window.showWarningMessage(withoutMarkup(doubts.join(" ")), { modal: true }, l10n.t("Run Anyway"))) !==
+    undefined
   );
 }
 
 async function pickEntry({ entries }: RunPlan): Promise<{ id: string } | undefined> {
-  const items = entries.map(({ id, name }) => ({ id, label: inert(name ?? id), description: inert(id) }));
+  const items = entries.map(({ id, name }) => ({
+    id,
+    label: withoutMarkup(name ?? id),
+    description: withoutMarkup(id),
+  }));
   return window.showQuickPick(items, {
     title: l10n.t("Run Entrypoint"),
     placeHolder: l10n.t("Choose the manifest entry"),

@@ -2,7 +2,7 @@ import { delimiter, dirname, join } from "node:path";
 import { commands, l10n, window, workspace } from "vscode";
 import which from "which";
 import { SECTION } from "../language-client";
-import { inert } from "../shared";
+import { withoutMarkup } from "../shared";
 
 const SETTING = "steamharnessPath";
 
@@ -26,6 +26,6 @@ async function explainAbsence(configured: string): Promise<void> {
     : l10n.t(
         "The SteamHarness CLI was not found. Install the package @steamharness/cli in the project or on PATH, or set its path.",
       );
-  const choice = await window.showErrorMessage(inert(message), l10n.t("Open Setting"));
+  const choice = await window.showErrorMessage(withoutMarkup(message), l10n.t("Open Setting"));
   if (choice !== undefined) await commands.executeCommand("workbench.action.openSettings", `${SECTION}.${SETTING}`);
 }

@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { dirname, resolve } from "node:path";
 import readCmdShim from "read-cmd-shim";
-import { printable } from "../../../server/src/plain-text";
+import { printable } from "../../../server/src/base/plain-text";
 
 /** The folder to run in, the program, and its arguments. */
 export type Launch = readonly [folder: string, program: string, ...args: string[]];

@@ -1,5 +1,5 @@
 import { l10n, type QuickPickItem, Uri, window } from "vscode";
-import { inert, present, type RunParam, type RunPlan } from "../shared";
+import { withoutMarkup, present, type RunParam, type RunPlan } from "../shared";
 import type { Answers } from "./arguments";
 
 interface Question {
@@ -26,8 +26,8 @@ export async function askParams(
       folder,
       last: last.get(param.name) ?? param.initial,
       options: {
-        title: inert(`${title}: ${param.label} (${index + 1}/${params.length})`),
-        placeHolder: inert(param.description ?? param.flag ?? param.name),
+        title: withoutMarkup(`${title}: ${param.label} (${index + 1}/${params.length})`),
+        placeHolder: withoutMarkup(param.description ?? param.flag ?? param.name),
         ignoreFocusOut: true,
       },
     });
@@ -50,9 +50,9 @@ function controlFor({ options, several, type }: RunParam): (question: Question) 
 
 function choicesOf({ options = [] }: RunParam): Choice[] {
   return options.map(({ value, label, description }) => ({
-    label: inert(label ?? value) || l10n.t("(empty)"),
-    description: label === undefined ? undefined : inert(value),
-    detail: description && inert(description),
+    label: withoutMarkup(label ?? value) || l10n.t("(empty)"),
+    description: label === undefined ? undefined : withoutMarkup(value),
+    detail: description && withoutMarkup(description),
     values: [value],
   }));
 }
@@ -88,7 +88,7 @@ async function askChoices(question: Question): Promise<Answer> {
 async function askFiles(question: Question): Promise<Answer> {
   const { param, folder, last, options } = question;
   const browse: Choice = { label: `$(folder-opened) ${l10n.t("Browse…")}`, values: [""] };
-  const again = last.length > 0 ? [{ label: inert(last.join(", ")), values: last }] : [];
+  const again = last.length > 0 ? [{ label: withoutMarkup(last.join(", ")), values: last }] : [];
   const picked = await pickOne(question, [...again, browse]);
   if (picked !== browse) return picked?.values;
   const uris = await window.showOpenDialog({
@@ -111,7 +111,7 @@ async function askTexts({ param, last, options }: Question): Promise<Answer> {
         : l10n.t("Leave it empty to leave it out.");
     const text = await window.showInputBox({
       ...options,
-      prompt: present([param.description && inert(param.description), hint]).join(" "),
+      prompt: present([param.description && withoutMarkup(param.description), hint]).join(" "),
       value: last[values.length],
       validateInput: (typed) =>
         typed === "" ? (isRequired ? l10n.t("A value is required.") : undefined) : faultIn(param, typed),

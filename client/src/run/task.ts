@@ -9,7 +9,7 @@ import {
   workspace,
 } from "vscode";
 import which from "which";
-import { inert, type RunPlan } from "../shared";
+import { withoutMarkup, type RunPlan } from "../shared";
 import type { Launch } from "./launch";
 
 /** VS Code expands `${…}` in a task's arguments, and nothing escapes it. So they travel encoded, to a launcher. */
@@ -24,7 +24,7 @@ export async function startTask(
   const node = await which("node");
   const execution = new ProcessExecution(node, [context.asAbsolutePath("dist/launch.js"), encoded]);
   const scope = workspace.getWorkspaceFolder(Uri.file(plan.folder)) ?? TaskScope.Workspace;
-  const name = inert(plan.entrypointId ?? plan.title);
+  const name = withoutMarkup(plan.entrypointId ?? plan.title);
   const task = new Task({ type: "entrypointLens", launch: encoded }, scope, name, "SteamHarness", execution, []);
   task.presentationOptions = { echo: false, clear: true };
   return tasks.executeTask(task);

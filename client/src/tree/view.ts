@@ -13,7 +13,7 @@ import { type LanguageClient, State } from "vscode-languageclient/node";
 import {
   type CatalogChange,
   CatalogChanged,
-  inert,
+  withoutMarkup,
   Outline,
   OutlineChanged,
   present,
@@ -113,7 +113,7 @@ export class EntrypointsView implements TreeDataProvider<TreeNode>, Disposable {
     // With its row left out, the one project's own name and problems go at the top.
     const sole = this.model.soleProject?.project;
     this.view.description = printable(sole?.name ?? "");
-    this.view.message = inert(sole?.messages[0] ?? "");
+    this.view.message = withoutMarkup(sole?.messages[0] ?? "");
     void commands.executeCommand("setContext", "entrypointLens.hasProjects", projects.length > 0);
   }
 }

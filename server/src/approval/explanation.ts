@@ -1,6 +1,6 @@
-import { memoized } from "../collections";
-import { t } from "../messages";
-import { printable, shortened } from "../plain-text";
+import { memoized } from "../base/collections";
+import { t } from "../base/messages";
+import { printable, shortened } from "../base/plain-text";
 import {
   applies,
   assessFeedbackApprovalRoute,

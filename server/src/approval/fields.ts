@@ -1,6 +1,6 @@
 // The one definition of a record. The reader, the JSON Schema and the skeleton all come from it.
 
-import { t } from "../messages";
+import { t } from "../base/messages";
 
 export interface RecordField {
   /** An `identifier` may be written as a number. A `word` is read without regard to case or separators. */

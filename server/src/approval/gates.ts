@@ -1,4 +1,4 @@
-import { isBlank } from "../plain-text";
+import { isBlank } from "../base/plain-text";
 import { type ApprovalCode, type ApprovalRoute, routeFor } from "./route";
 
 export type GateId =

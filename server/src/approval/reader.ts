@@ -1,8 +1,8 @@
 import { findNodeAtLocation, type Node, type ParseError, parseTree } from "jsonc-parser";
-import { MAX_NESTING } from "../limits";
-import { listed, t } from "../messages";
-import { printable, quoted, shortened } from "../plain-text";
-import { nearMiss } from "../spelling";
+import { MAX_NESTING } from "../base/limits";
+import { listed, t } from "../base/messages";
+import { printable, quoted, shortened } from "../base/plain-text";
+import { nearMiss } from "../base/spelling";
 import { type RecordField, SECTIONS } from "./fields";
 import type { Path } from "./gates";
 import { type Refusal, syntaxError, tooDeep } from "./refusal";

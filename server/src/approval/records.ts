@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
-import { MAX_RECORD_MEGABYTES, MEGABYTE } from "../limits";
-import { t } from "../messages";
+import { MAX_RECORD_MEGABYTES, MEGABYTE } from "../base/limits";
+import { t } from "../base/messages";
 import { type Reading, readRecord } from "./reader";
 import { type Refusal, refuseFile } from "./refusal";
 import { type Slice, splitRecords } from "./split";

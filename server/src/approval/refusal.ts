@@ -1,7 +1,7 @@
 import { type ParseError, printParseErrorCode } from "jsonc-parser";
-import { MAX_NESTING } from "../limits";
-import { t } from "../messages";
-import { quoted } from "../plain-text";
+import { MAX_NESTING } from "../base/limits";
+import { t } from "../base/messages";
+import { quoted } from "../base/plain-text";
 
 /** Why a record gets no route. Offsets are in the whole file. */
 export interface Refusal {

@@ -1,5 +1,5 @@
 import { type ParseError, visit } from "jsonc-parser";
-import { t } from "../messages";
+import { t } from "../base/messages";
 import { type Refusal, refuseFile, syntaxError, tooDeep } from "./refusal";
 
 export interface Slice {

@@ -1,6 +1,6 @@
 // A route is never an event: nothing here may say that something was approved, requested, sent, checked or run.
 
-import { t } from "../messages";
+import { t } from "../base/messages";
 import type { GateId } from "./gates";
 import type { ApprovalCode, ApprovalNext, ApprovalStatus } from "./route";
 

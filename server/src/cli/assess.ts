@@ -1,11 +1,11 @@
 import { assessFeedbackApprovalRoute } from "../approval/gates";
 import { type RecordFile, recordsIn } from "../approval/records";
-import { t } from "../messages";
-import { pointOf } from "../source/file";
-import { idOfPath } from "../workspace/identity";
-import { loadRecordFile, loadRecordStream, recordFilesAt } from "../workspace/record-files";
-import { jsonRoutes } from "./routes/json";
-import { PrettyRoutes } from "./routes/pretty";
+import { t } from "../base/messages";
+import { pointOf } from "../base/text-file";
+import { idOfPath } from "../host/identity";
+import { loadRecordFile, loadRecordStream, recordFilesAt } from "../host/record-files";
+import { jsonRoutes } from "./assessments/json";
+import { PrettyRoutes } from "./assessments/pretty";
 import { complain, EXIT, type ExitCode, pathFor } from "./terminal";
 
 export interface AssessOptions {

@@ -1,7 +1,7 @@
 import { Command, type CommanderError, Option } from "commander";
 import { version } from "../../../package.json";
-import { listed, LOCALES, t } from "../messages";
-import { quoted } from "../plain-text";
+import { listed, LOCALES, t } from "../base/messages";
+import { quoted } from "../base/plain-text";
 import type { AssessOptions } from "./assess";
 import type { CheckOptions } from "./check";
 import type { StructureOptions } from "./structure";

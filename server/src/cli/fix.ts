@@ -1,16 +1,17 @@
 import { accessSync, constants, readFileSync } from "node:fs";
-import { groupBy } from "../collections";
-import { applyEdits, type Edit } from "../edits/edit";
-import { t } from "../messages";
-import { autofixAll } from "../rules/fixes";
-import type { TextFile } from "../source/file";
-import { errorCode } from "../workspace/disk";
-import type { Survey } from "./survey";
+import { groupBy } from "../base/collections";
+import type { Edit } from "../base/finding";
+import { t } from "../base/messages";
+import type { TextFile } from "../base/text-file";
+import { applyEdits } from "../edits/edit";
+import { autofixAll } from "../fixes/offers";
+import { errorCode } from "../host/disk";
+import type { CheckedPaths } from "./checked-paths";
 import { complain, pathFor } from "./terminal";
 
 /** Writes the fixes that have one right answer, and checks again. False if a file had to be left as it was. */
-export async function applyAutofixes(survey: Survey): Promise<boolean> {
-  const fixable = survey.findings().filter(({ autofix }) => autofix?.());
+export async function applyAutofixes(checked: CheckedPaths): Promise<boolean> {
+  const fixable = checked.findings().filter(({ autofix }) => autofix?.());
   const byFile = groupBy(fixable, ({ file }) => file);
   let allWritten = true;
   for (const [file, findings] of byFile) {
@@ -22,8 +23,8 @@ export async function applyAutofixes(survey: Survey): Promise<boolean> {
     );
     allWritten &&= obstacle === undefined;
   }
-  survey.workspace.diskChanged([...byFile.keys()].map(({ id }) => id));
-  await survey.workspace.work();
+  checked.workspace.diskChanged([...byFile.keys()].map(({ id }) => id));
+  await checked.workspace.work();
   return allWritten;
 }
 

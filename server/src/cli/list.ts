@@ -1,9 +1,9 @@
-import { byName, problemCounts } from "../catalog-display";
-import { t } from "../messages";
-import { printable } from "../plain-text";
-import type { CatalogEntrypoint, CatalogProject, Marked } from "../project/catalog";
+import { t } from "../base/messages";
+import { printable } from "../base/plain-text";
+import { byName, problemCounts } from "../protocol/catalog-display";
+import type { CatalogEntrypoint, CatalogProject, Marked } from "../views/catalog";
 import { catalogEntry } from "../workspace/analysis";
-import { Survey } from "./survey";
+import { CheckedPaths } from "./checked-paths";
 import { EXIT, type ExitCode, paint, pathFor, printLines } from "./terminal";
 
 interface Row {
@@ -15,13 +15,13 @@ export async function list(
   paths: readonly string[],
   { exclude }: { readonly exclude?: readonly string[] },
 ): Promise<ExitCode> {
-  const survey = await Survey.of(paths, exclude);
-  const projects = survey.workspace
+  const checked = await CheckedPaths.of(paths, exclude);
+  const projects = checked.workspace
     .projects()
     .map((project) => ({ ...catalogEntry(project), path: pathFor(project.program.file.id) }))
     .toSorted(byName);
   await printLines(projects.map(projectRow).flatMap(({ text, children }) => [text, ...draw(children)]));
-  return survey.confirmComplete() ? EXIT.clean : EXIT.failed;
+  return checked.confirmComplete() ? EXIT.clean : EXIT.failed;
 }
 
 function projectRow(project: CatalogProject): Row {

@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { CommanderError } from "commander";
-import { t, useLocale } from "../messages";
+import { t, useLocale } from "../base/messages";
 import { buildCommands, usageMessage } from "./commands";
 import { complain, EXIT, Failure } from "./terminal";
 

@@ -1,9 +1,9 @@
-import { listed, t } from "../messages";
-import { quoted } from "../plain-text";
-import { SelectionError } from "../project/selection";
-import { structureReport } from "../project/structure";
+import { listed, t } from "../base/messages";
+import { quoted } from "../base/plain-text";
+import { SelectionError } from "../model/selection";
+import { structureReport } from "../views/structure";
 import type { CheckedProject } from "../workspace/analysis";
-import { Survey } from "./survey";
+import { CheckedPaths } from "./checked-paths";
 import { EXIT, type ExitCode, Failure, jsonText, pathFor, workingFolder, write } from "./terminal";
 
 export interface StructureOptions {
@@ -12,16 +12,16 @@ export interface StructureOptions {
 }
 
 export async function structure(path: string | undefined, { entry, entrypoint }: StructureOptions): Promise<ExitCode> {
-  const survey = await Survey.of(path === undefined ? [] : [path]);
-  const complete = survey.confirmComplete();
-  const projects = survey.workspace.projects();
+  const checked = await CheckedPaths.of(path === undefined ? [] : [path]);
+  const complete = checked.confirmComplete();
+  const projects = checked.workspace.projects();
   if (projects.length === 0 && !complete) return EXIT.failed;
   try {
     const project = selectProject(projects, entry);
-    const findings = survey.workspace.obstaclesTo(project);
+    const findings = checked.workspace.obstaclesTo(project);
     await write(jsonText(structureReport(project, findings, workingFolder, entrypoint), 2));
     if (!complete) return EXIT.failed;
-    return survey.verdictOn(findings);
+    return checked.verdictOn(findings);
   } catch (error) {
     if (!(error instanceof SelectionError)) throw error;
     await write(jsonText({ error: { type: "input_validation", message: error.message, metadata: error.metadata } }, 2));

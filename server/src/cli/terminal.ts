@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { isatty } from "node:tty";
 import { createColors } from "picocolors";
-import { printable, unicodeEscape } from "../plain-text";
-import { relativePath } from "../project/paths";
-import type { FileId } from "../source/file";
-import { idOfPath } from "../workspace/identity";
+import { relativePath } from "../base/paths";
+import { printable, unicodeEscape } from "../base/plain-text";
+import type { FileId } from "../base/text-file";
+import { idOfPath } from "../host/identity";
 
 export const EXIT = { clean: 0, problems: 1, failed: 2 } as const;
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];

@@ -1,9 +1,9 @@
-import { memoized } from "../collections";
-import { type Found, resolveName } from "../project/bindings";
-import type { Program } from "../project/program";
-import type { SourceFile } from "../source/file";
-import { touches } from "../source/span";
-import { fieldOf, hasHiddenMembers, type Value } from "../source/value";
+import { memoized } from "../base/collections";
+import { touches } from "../base/span";
+import type { Program } from "../model/program";
+import { type Found, resolveName } from "../resolve/bindings";
+import type { SourceFile } from "../syntax/file";
+import { fieldOf, hasHiddenMembers, type Value } from "../syntax/value";
 
 interface Written {
   readonly file: SourceFile;

@@ -1,16 +1,6 @@
-import { type Place, textAt, type TextFile } from "../source/file";
-import type { Span } from "../source/span";
-
-export interface Edit extends Place {
-  readonly text: string;
-}
-
-export interface Fix {
-  readonly title: string;
-  readonly edits: readonly Edit[];
-  /** It throws away what the author wrote, so an editor should not pick it unasked. */
-  readonly deletes?: boolean;
-}
+import type { Edit } from "../base/finding";
+import type { Span } from "../base/span";
+import { textAt, type TextFile } from "../base/text-file";
 
 export function replace(file: TextFile, { start, end }: Span, text: string): Edit {
   return { file, span: { start, end }, text };

@@ -1,8 +1,8 @@
-import { type Entrypoint, type Executor, idsOf } from "../project/definitions";
-import type { Program, Project } from "../project/program";
-import { usesOfId } from "../project/references";
-import { EXECUTOR } from "../project/shapes/entrypoint";
-import type { Edit } from "./edit";
+import type { Edit } from "../base/finding";
+import { type Entrypoint, type Executor, idsOf } from "../model/definitions";
+import type { Program, Project } from "../model/program";
+import { usesOfId } from "../model/references";
+import { EXECUTOR } from "../sdk/entrypoint";
 import { groupCode, type GroupForm } from "./groups";
 import { appendItem } from "./lists";
 import { setFields, setString } from "./members";

@@ -1,8 +1,9 @@
-import type { Group } from "../project/groups";
-import { GROUP } from "../project/shapes/entrypoint";
-import type { SourceFile } from "../source/file";
-import { memberOf } from "../source/value";
-import { type Edit, replace } from "./edit";
+import type { Edit } from "../base/finding";
+import type { Group } from "../model/groups";
+import { GROUP } from "../sdk/entrypoint";
+import type { SourceFile } from "../syntax/file";
+import { memberOf } from "../syntax/value";
+import { replace } from "./edit";
 import { removeMember, setFields, setString } from "./members";
 import { literal } from "./style";
 

@@ -1,10 +1,12 @@
 import { posix } from "node:path";
-import { folderOf, relativePath } from "../project/paths";
-import type { Program } from "../project/program";
-import { isRelative } from "../project/specifiers";
-import type { ImportStatement } from "../source/facts";
-import { type SourceFile, textAt } from "../source/file";
-import { type Edit, erase, insert } from "./edit";
+import type { Edit } from "../base/finding";
+import { folderOf, relativePath } from "../base/paths";
+import { textAt } from "../base/text-file";
+import type { Program } from "../model/program";
+import { isRelative } from "../resolve/specifiers";
+import type { ImportStatement } from "../syntax/facts";
+import type { SourceFile } from "../syntax/file";
+import { erase, insert } from "./edit";
 import { insertInto, removeFrom } from "./lists";
 import { literal, literalIn, pastTrailingComments, semicolonOf, styleOf, withOwnLines } from "./style";
 

@@ -1,9 +1,10 @@
 // Adding to and taking from comma-separated lists, in the layout that the list already has.
 
-import { textAt, type TextFile } from "../source/file";
-import type { Span } from "../source/span";
-import { type ArrayValue, bare, type ListEntry } from "../source/value";
-import { type Edit, erase, insert, replace } from "./edit";
+import type { Edit } from "../base/finding";
+import type { Span } from "../base/span";
+import { textAt, type TextFile } from "../base/text-file";
+import { type ArrayValue, bare, type ListEntry } from "../syntax/value";
+import { erase, insert, replace } from "./edit";
 import { type Code, indentAt, layOut, matchAt, pastTrailingComments, startsLine, styleOf, withOwnLines } from "./style";
 
 export interface List {

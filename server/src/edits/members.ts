@@ -1,8 +1,9 @@
-import { groupBy } from "../collections";
-import type { Shape } from "../project/shapes/shape";
-import type { TextFile } from "../source/file";
-import { bare, type Member, memberOf, type ObjectValue, type StringValue, type Value } from "../source/value";
-import { type Edit, erase, insert, replace } from "./edit";
+import { groupBy } from "../base/collections";
+import type { Edit } from "../base/finding";
+import type { TextFile } from "../base/text-file";
+import type { Shape } from "../sdk/shape";
+import { bare, type Member, memberOf, type ObjectValue, type StringValue, type Value } from "../syntax/value";
+import { erase, insert, replace } from "./edit";
 import { insertInto, removeFrom } from "./lists";
 import { literalIn } from "./style";
 

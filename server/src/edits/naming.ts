@@ -1,5 +1,5 @@
-import { isBlank } from "../plain-text";
-import { ID_PATTERN } from "../project/definitions";
+import { isBlank } from "../base/plain-text";
+import { ID_PATTERN } from "../model/definitions";
 
 /** A valid entrypoint id, as near to `wish` as can be, that is not taken. */
 export function freshId(wish: string, taken: readonly string[]): string {

@@ -1,8 +1,9 @@
-import { memoized } from "../collections";
-import { isEntrypointCall, isExecutorCall } from "../project/definitions";
-import type { SourceFile, TextFile } from "../source/file";
-import type { Span } from "../source/span";
-import { bare, membersOf } from "../source/value";
+import { memoized } from "../base/collections";
+import type { Span } from "../base/span";
+import type { TextFile } from "../base/text-file";
+import { isEntrypointCall, isExecutorCall } from "../model/definitions";
+import type { SourceFile } from "../syntax/file";
+import { bare, membersOf } from "../syntax/value";
 
 /** Generated code: either with `\n` and a `\t` for each level, or laid out by its maker for a given indentation. */
 export type Code = string | ((indent: string) => string);

@@ -7,7 +7,10 @@ import { type LazyRecord, oversizeRecords, type RecordFile, recordsIn } from "..
 import type { Refusal } from "../approval/refusal";
 import { skeleton } from "../approval/schema";
 import { HEADLINES } from "../approval/wording";
-import { isUntitled } from "../project/paths";
+import { isUntitled } from "../base/paths";
+import { pointOf, rangeOf, type TextFile } from "../base/text-file";
+import { idOfUri, uriOf } from "../host/identity";
+import { loadRecordFile, recordFilesAt } from "../host/record-files";
 import {
   Assess,
   type AssessedFile,
@@ -16,10 +19,7 @@ import {
   type RecordInput,
   type RecordRefusal,
   RecordSkeleton,
-} from "../protocol";
-import { pointOf, rangeOf, type TextFile } from "../source/file";
-import { idOfUri, uriOf } from "../workspace/identity";
-import { loadRecordFile, recordFilesAt } from "../workspace/record-files";
+} from "../protocol/assessment";
 import type { Session } from "./session";
 
 const RECORDS_PER_TURN = 500;

@@ -1,10 +1,10 @@
 // Tells the tree what changed, and nothing when nothing that it shows did.
 
-import { keyedElements, projectKey } from "../project/catalog";
-import { type OutlineItem, outlineOf, type PlacedItem } from "../project/outline";
-import type { Project } from "../project/program";
-import { type Address, CatalogChanged, type CatalogProject, Outline, OutlineChanged } from "../protocol";
-import type { FileId } from "../source/file";
+import type { FileId } from "../base/text-file";
+import type { Project } from "../model/program";
+import { type Address, CatalogChanged, type CatalogProject, Outline, OutlineChanged } from "../protocol/catalog";
+import { keyedElements, projectKey } from "../views/catalog";
+import { type OutlineItem, outlineOf, type PlacedItem } from "../views/outline";
 import { catalogEntry } from "../workspace/analysis";
 import type { Session } from "./session";
 

@@ -1,18 +1,19 @@
 // What the client's commands ask about one item of the catalog.
 
-import { groupKey } from "../catalog-display";
-import { editCatalog, workflowChoices } from "../features/catalog-edits";
-import { t } from "../messages";
-import { keyedElements, tally } from "../project/catalog";
-import { groupIdOf } from "../project/groups";
-import type { PlacedItem } from "../project/outline";
-import { isUntitled } from "../project/paths";
-import type { Project } from "../project/program";
-import { planRun } from "../project/run-plan";
-import { SelectionError } from "../project/selection";
-import { structureReport } from "../project/structure";
-import { type Address, CheckEdit, Locate, MakeEdit, PlanRun, Structure, Workflows } from "../protocol";
-import type { Place } from "../source/file";
+import { tally } from "../base/finding";
+import { t } from "../base/messages";
+import { isUntitled } from "../base/paths";
+import type { Place } from "../base/text-file";
+import { editCatalog, workflowChoices } from "../ide/catalog-edits";
+import { groupIdOf } from "../model/groups";
+import type { Project } from "../model/program";
+import { SelectionError } from "../model/selection";
+import { type Address, CheckEdit, Locate, MakeEdit, PlanRun, Structure, Workflows } from "../protocol/catalog";
+import { groupKey } from "../protocol/catalog-display";
+import { keyedElements } from "../views/catalog";
+import type { PlacedItem } from "../views/outline";
+import { planRun } from "../views/run-plan";
+import { structureReport } from "../views/structure";
 import { placedOutline } from "./catalog-feed";
 import { toLocation, toWorkspaceEdit } from "./convert";
 import { refusal, type Session } from "./session";

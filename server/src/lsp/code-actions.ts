@@ -1,13 +1,13 @@
 import { type CodeAction, CodeActionKind, type CodeActionParams } from "vscode-languageserver";
-import { groupBy } from "../collections";
-import type { Fix } from "../edits/edit";
-import { isApprovalFile } from "../features/record-problems";
-import { t } from "../messages";
-import { inert } from "../plain-text";
-import { autofixAll, fixesFor, silence } from "../rules/fixes";
-import type { Finding } from "../rules/rule";
-import { linesOf } from "../source/file";
-import type { Span } from "../source/span";
+import { isApprovalFile } from "../approval/record-problems";
+import { groupBy } from "../base/collections";
+import type { Fix } from "../base/finding";
+import type { Finding } from "../base/finding";
+import { t } from "../base/messages";
+import { withoutMarkup } from "../base/plain-text";
+import type { Span } from "../base/span";
+import { linesOf } from "../base/text-file";
+import { autofixAll, fixesFor, silence } from "../fixes/offers";
 import { toWorkspaceEdit } from "./convert";
 import { toDiagnostic } from "./diagnostics";
 import { recordActions } from "./record-editing";
@@ -50,7 +50,7 @@ function overlaps(a: Span, b: Span): boolean {
 
 function quickFix(finding: Finding, { title, edits }: Fix, isPreferred: boolean): CodeAction {
   return {
-    title: inert(title),
+    title: withoutMarkup(title),
     kind: CodeActionKind.QuickFix,
     diagnostics: [toDiagnostic(finding)],
     isPreferred,

@@ -1,14 +1,14 @@
 import type { CodeLens } from "vscode-languageserver";
-import { present } from "../collections";
-import { isApprovalFile } from "../features/record-problems";
-import { t } from "../messages";
-import { inert, shortened } from "../plain-text";
-import { keyedElements, projectKey } from "../project/catalog";
-import { defaultOf } from "../project/definitions";
-import { sharedGroupOf } from "../project/groups";
-import type { Project } from "../project/program";
-import type { Address } from "../protocol";
-import { rangeOf } from "../source/file";
+import { isApprovalFile } from "../approval/record-problems";
+import { present } from "../base/collections";
+import { t } from "../base/messages";
+import { withoutMarkup, shortened } from "../base/plain-text";
+import { rangeOf } from "../base/text-file";
+import { defaultOf } from "../model/definitions";
+import { sharedGroupOf } from "../model/groups";
+import type { Project } from "../model/program";
+import type { Address } from "../protocol/catalog";
+import { keyedElements, projectKey } from "../views/catalog";
 import { recordLenses } from "./record-editing";
 import type { Session } from "./session";
 
@@ -37,7 +37,7 @@ function lensesOf(project: Project, withCommands: boolean): CodeLens[] {
     });
     const group = sharedGroupOf(executor, entrypoint);
     const label = present([
-      group && inert(shortened(group.title)),
+      group && withoutMarkup(shortened(group.title)),
       entrypoint === initial ? t("default") : undefined,
     ]).join(" · ");
     return [

@@ -1,7 +1,8 @@
 import { type CompletionItem, CompletionItemKind, InsertTextFormat } from "vscode-languageserver";
+import { rangeOf } from "../base/text-file";
 import { indentAt, layOut } from "../edits/style";
-import { type Completion, completionsAt } from "../features/completion";
-import { rangeOf, type SourceFile } from "../source/file";
+import { type Completion, completionsAt } from "../ide/completion";
+import type { SourceFile } from "../syntax/file";
 import { toTextEdit } from "./convert";
 import type { Session } from "./session";
 

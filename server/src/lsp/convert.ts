@@ -1,8 +1,8 @@
 import type { Location, TextDocumentEdit, TextEdit, WorkspaceEdit } from "vscode-languageserver";
-import { groupBy } from "../collections";
-import type { Edit } from "../edits/edit";
-import { type Place, rangeOf, type TextFile } from "../source/file";
-import { uriOf } from "../workspace/identity";
+import { groupBy } from "../base/collections";
+import type { Edit } from "../base/finding";
+import { type Place, rangeOf, type TextFile } from "../base/text-file";
+import { uriOf } from "../host/identity";
 
 /** An open file is named as its editor names it. */
 export function uriFor(file: TextFile): string {

@@ -1,18 +1,18 @@
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { type Diagnostic, DiagnosticSeverity } from "vscode-languageserver";
-import { cached } from "../collections";
-import { locale } from "../messages";
+import { cached } from "../base/collections";
+import type { Finding, RuleInfo } from "../base/finding";
+import { locale } from "../base/messages";
+import { type FileId, rangeOf } from "../base/text-file";
+import { idOfPath, uriOf } from "../host/identity";
 import { rulePagePath } from "../rules/pages";
-import type { Finding, Rule } from "../rules/rule";
-import { type FileId, rangeOf } from "../source/file";
-import { idOfPath, uriOf } from "../workspace/identity";
 import { toLocation } from "./convert";
 import type { Session } from "./session";
 
 export const SOURCE = "entrypoint-lens";
 
-const pages = new Map<Rule, { href: string }>();
+const pages = new Map<RuleInfo, { href: string }>();
 
 export function toDiagnostic(finding: Finding): Diagnostic {
   const { rule, message, related } = finding;

@@ -1,11 +1,11 @@
 // The requests about the name under the cursor.
 
 import { MarkupKind } from "vscode-languageserver";
-import { hoverOnField, hoverOnSymbol } from "../features/hover";
-import { rename } from "../features/rename";
-import { definitionOf, type NameSymbol, referencesTo, symbolAt } from "../features/symbols";
-import { rangeOf } from "../source/file";
-import { bare } from "../source/value";
+import { rangeOf } from "../base/text-file";
+import { hoverOnField, hoverOnSymbol } from "../ide/hover";
+import { rename } from "../ide/rename";
+import { definitionOf, type NameSymbol, referencesTo, symbolAt } from "../ide/symbols";
+import { bare } from "../syntax/value";
 import { toLocation, toWorkspaceEdit } from "./convert";
 import { type Cursor, refusal, type Session } from "./session";
 

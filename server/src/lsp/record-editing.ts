@@ -7,12 +7,12 @@ import {
   type Diagnostic,
   DiagnosticSeverity,
 } from "vscode-languageserver";
+import { markedRecords } from "../approval/record-problems";
 import type { Refusal } from "../approval/refusal";
+import { t } from "../base/messages";
+import type { Span } from "../base/span";
+import { rangeOf, type TextFile } from "../base/text-file";
 import { replace } from "../edits/edit";
-import { markedRecords } from "../features/record-problems";
-import { t } from "../messages";
-import { rangeOf, type TextFile } from "../source/file";
-import type { Span } from "../source/span";
 import { toWorkspaceEdit, uriFor } from "./convert";
 import { SOURCE } from "./diagnostics";
 import type { Session } from "./session";

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { t } from "../messages";
+import { t } from "../base/messages";
 import type { Session } from "./session";
 
 const LONG_MILLISECONDS = 500;

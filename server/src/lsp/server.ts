@@ -5,7 +5,7 @@ import {
   TextDocumentSyncKind,
 } from "vscode-languageserver/node";
 import { version } from "../../../package.json";
-import { useLocale } from "../messages";
+import { useLocale } from "../base/messages";
 import { provideAssessment } from "./assessment";
 import { feedCatalog } from "./catalog-feed";
 import { answerCatalogRequests } from "./catalog-requests";

@@ -6,15 +6,15 @@ import {
   ResponseError,
   type TextDocumentPositionParams,
 } from "vscode-languageserver";
-import { t } from "../messages";
-import { projectKey } from "../project/catalog";
-import { type FileId, linesOf, type TextFile } from "../source/file";
+import { t } from "../base/messages";
+import { type FileId, linesOf, type TextFile } from "../base/text-file";
+import { FolderWatcher } from "../host/folder-watcher";
+import { idOfUri } from "../host/identity";
+import { projectKey } from "../views/catalog";
 import type { CheckedProject } from "../workspace/analysis";
 import { crossesLink } from "../workspace/discovery";
-import { idOfUri } from "../workspace/identity";
-import { innermostFolder } from "../workspace/territory";
+import { innermostFolder } from "../workspace/search-area";
 import { Workspace } from "../workspace/workspace";
-import { FolderWatcher } from "./folder-watcher";
 import { Scheduler } from "./scheduler";
 import { propertyOf, readSettings, type Settings } from "./settings";
 

@@ -9,11 +9,11 @@ import {
   TextDocuments,
 } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
-import { present } from "../collections";
-import { isApprovalFile } from "../features/record-problems";
-import { isManifestPath, isSourcePath, isUntitled } from "../project/paths";
-import { Refresh } from "../protocol";
-import { idOfUri } from "../workspace/identity";
+import { isApprovalFile } from "../approval/record-problems";
+import { present } from "../base/collections";
+import { isManifestPath, isSourcePath, isUntitled } from "../base/paths";
+import { idOfUri } from "../host/identity";
+import { Refresh } from "../protocol/session";
 import { publishRecordDiagnostics } from "./record-editing";
 import type { Session } from "./session";
 import { propertyOf, readSettings } from "./settings";

@@ -1,6 +1,6 @@
 import { type SymbolInformation, SymbolKind } from "vscode-languageserver";
-import { inert } from "../plain-text";
-import { bare } from "../source/value";
+import { withoutMarkup } from "../base/plain-text";
+import { bare } from "../syntax/value";
 import { toLocation } from "./convert";
 import type { Session } from "./session";
 
@@ -12,11 +12,11 @@ export function provideWorkspaceSymbols({ connection, workspace, scheduler }: Se
         if (!id || id.text === "") return [];
         // The editor filters again, by the name alone, so the name is whichever of the two matched.
         const name = [id.text, title?.text ?? ""].find((text) => holdsInOrder(text, query));
-        const containerName = inert(`${name === id.text ? (title?.text ?? "") : id.text} · ${program.name}`);
+        const containerName = withoutMarkup(`${name === id.text ? (title?.text ?? "") : id.text} · ${program.name}`);
         if (name === undefined) return [];
         return [
           {
-            name: inert(name),
+            name: withoutMarkup(name),
             kind: SymbolKind.Function,
             containerName,
             location: toLocation({ file: program.file, span: bare(id) }),

@@ -1,15 +1,40 @@
-import { memoized } from "../collections";
-import type { Files } from "../project/files";
-import { type Program, sourcesOf } from "../project/program";
-import { byPlace, type ManifestFile, pointOf, type SkippedFile, type SourceFile, type TextFile } from "../source/file";
+import { memoized } from "../base/collections";
+import type { Finding, Problem } from "../base/finding";
+import { byPlace, type FileId, pointOf, type TextFile } from "../base/text-file";
+import { definitionsOf, isEntrypointCall } from "../model/definitions";
+import { entriesOf } from "../model/manifest";
+import { loadProgram, type Program, sourcesOf } from "../model/program";
+import type { Files } from "../resolve/files";
+import type { ManifestFile, SkippedFile, SourceFile } from "../syntax/file";
 import * as rules from "./all";
-import type { Finding, Problem, Rule } from "./rule";
+import type { Rule } from "./rule";
 
 export const RULES: readonly Rule[] = Object.values(rules);
 
 const ENTRYPOINT_RULES = RULES.filter((rule) => rule.entrypoint);
 
-export function checkProgram(program: Program): Finding[] {
+export interface CheckedFile {
+  readonly program?: Program | undefined;
+  readonly findings: readonly Finding[];
+  /** The files that a manifest leads to. They are to be checked too, wherever they lie. */
+  readonly registered?: readonly FileId[];
+}
+
+export function checkFile(files: Files, id: FileId): CheckedFile {
+  const file = files.read(id);
+  if (file?.kind === "skipped") return { findings: checkSkipped(file) };
+  if (file?.kind === "manifest")
+    return {
+      findings: checkManifest(file, files),
+      registered: entriesOf(files, file).flatMap(({ body }) => body?.file?.id ?? []),
+    };
+  if (!file || (definitionsOf(file).executors.length === 0 && !file.facts.calls.some(isEntrypointCall)))
+    return { findings: [] };
+  const program = loadProgram(files, file);
+  return { program, findings: checkProgram(program) };
+}
+
+function checkProgram(program: Program): Finding[] {
   const { file, entrypoints, executors, reached } = program;
   const findings = [
     run(file, (rule) => rule.program?.(program)),
@@ -21,11 +46,11 @@ export function checkProgram(program: Program): Finding[] {
   return withoutSilenced(findings.flat(), sourcesOf(program)).toSorted(byPlace);
 }
 
-export function checkManifest(manifest: ManifestFile, files: Files): Finding[] {
+function checkManifest(manifest: ManifestFile, files: Files): Finding[] {
   return run(manifest, (rule) => rule.manifest?.(manifest, files));
 }
 
-export const checkSkipped = memoized((file: SkippedFile) => run(file, (rule) => rule.skipped?.(file)));
+const checkSkipped = memoized((file: SkippedFile) => run(file, (rule) => rule.skipped?.(file)));
 
 const checkSource = memoized((file: SourceFile) => run(file, (rule) => rule.source?.(file)));
 

@@ -1,7 +1,7 @@
-import { t } from "../messages";
-import { quoted } from "../plain-text";
+import { t } from "../base/messages";
+import { quoted } from "../base/plain-text";
+import { remove } from "../fixes/corrections";
 import type { Rule } from "./rule";
-import { remove } from "./shared/corrections";
 
 export const conversationEntrypoints: Rule = {
   code: "conversation-entrypoints",

@@ -1,7 +1,7 @@
-import { t } from "../messages";
-import { completeIdsOf, unknownIdMessage } from "../project/definitions";
+import { t } from "../base/messages";
+import { changeString } from "../fixes/corrections";
+import { completeIdsOf, unknownIdMessage } from "../model/definitions";
 import type { Rule } from "./rule";
-import { changeString } from "./shared/corrections";
 
 export const defaultEntrypointUnknown: Rule = {
   code: "default-entrypoint-unknown",

@@ -1,11 +1,12 @@
-import { type Fix, insert } from "../edits/edit";
-import { t } from "../messages";
-import { argumentOf, callIn, isEntrypointCall } from "../project/definitions";
-import type { Program } from "../project/program";
-import { excerpt } from "../source/excerpt";
-import type { Value } from "../source/value";
+import { excerpt } from "../base/excerpt";
+import type { Fix } from "../base/finding";
+import { t } from "../base/messages";
+import { insert } from "../edits/edit";
+import { inlineCode } from "../fixes/inlining";
+import { argumentOf, callIn, isEntrypointCall } from "../model/definitions";
+import type { Program } from "../model/program";
+import type { Value } from "../syntax/value";
 import type { Rule } from "./rule";
-import { inlineCode } from "./shared/inlining";
 
 export const entrypointNotInline: Rule = {
   code: "entrypoint-not-inline",

@@ -1,11 +1,7 @@
-import type { Fix } from "../edits/edit";
-import { appendItem } from "../edits/lists";
-import { t } from "../messages";
-import { callIn, isEntrypointCall } from "../project/definitions";
-import type { Program } from "../project/program";
-import { topLevelBindings } from "../source/facts";
-import { contains } from "../source/span";
-import type { ApiCall } from "../source/value";
+import { t } from "../base/messages";
+import { contains } from "../base/span";
+import { moveIntoList } from "../fixes/move-into-list";
+import { isEntrypointCall } from "../model/definitions";
 import type { Rule } from "./rule";
 
 export const entrypointUnlisted: Rule = {
@@ -31,22 +27,3 @@ export const entrypointUnlisted: Rule = {
     }
   },
 };
-
-async function moveIntoList(program: Program, call: ApiCall): Promise<Fix[]> {
-  const { file, executors } = program;
-  const list = executors.length === 1 ? executors[0]?.list : undefined;
-  const definition = [...topLevelBindings(file.facts).values()]
-    .filter((binding) => binding.kind === "definition")
-    .find(({ value }) => callIn(value, (other) => other === call));
-  if (list?.kind !== "array" || !definition?.value) return [];
-  const { relocate } = await import("../edits/rewrites/relocate");
-  const end = { start: list.end, end: list.end };
-  const relocation = relocate(program, { kind: "found", file, definition, value: definition.value }, end);
-  if (!relocation?.moved) return [];
-  return [
-    {
-      title: t("Move into the list of entrypoints"),
-      edits: [...relocation.edits, ...appendItem(file, list, relocation.code)],
-    },
-  ];
-}

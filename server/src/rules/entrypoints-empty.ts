@@ -1,5 +1,5 @@
+import { t } from "../base/messages";
 import { addEntrypoint, firstEntrypoint } from "../edits/entrypoints";
-import { t } from "../messages";
 import type { Rule } from "./rule";
 
 export const entrypointsEmpty: Rule = {

@@ -1,8 +1,8 @@
-import { t } from "../messages";
-import { excerpt } from "../source/excerpt";
-import { memberOf } from "../source/value";
+import { excerpt } from "../base/excerpt";
+import { t } from "../base/messages";
+import { inlineCode } from "../fixes/inlining";
+import { memberOf } from "../syntax/value";
 import type { Rule } from "./rule";
-import { inlineCode } from "./shared/inlining";
 
 export const entrypointsNotArray: Rule = {
   code: "entrypoints-not-array",

@@ -1,6 +1,6 @@
-import { t } from "../messages";
+import { t } from "../base/messages";
+import { inlineCode } from "../fixes/inlining";
 import type { Rule } from "./rule";
-import { inlineCode } from "./shared/inlining";
 
 export const executorNotStatic: Rule = {
   code: "executor-not-static",

@@ -1,10 +1,11 @@
+import type { Problem } from "../base/finding";
+import { t } from "../base/messages";
 import { freshGroupId, titleFrom } from "../edits/naming";
-import { t } from "../messages";
-import { blankFault } from "../project/definitions";
-import { groupsAround, type Program } from "../project/program";
-import type { StringValue } from "../source/value";
-import type { Problem, Rule } from "./rule";
-import { changeString } from "./shared/corrections";
+import { changeString } from "../fixes/corrections";
+import { blankFault } from "../model/definitions";
+import { groupsAround, type Program } from "../model/program";
+import type { StringValue } from "../syntax/value";
+import type { Rule } from "./rule";
 
 export const fieldBlank: Rule = {
   code: "field-blank",

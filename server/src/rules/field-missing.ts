@@ -1,20 +1,14 @@
-import type { Edit, Fix } from "../edits/edit";
-import { addEntrypoint, EMPTY_INPUT, firstEntrypoint, unusedId } from "../edits/entrypoints";
-import { setFields } from "../edits/members";
-import { freshGroupId, titleFrom } from "../edits/naming";
-import { literal } from "../edits/style";
-import { someWorkflow } from "../edits/workflows";
-import { listed, t } from "../messages";
-import { quoted } from "../plain-text";
-import { defaultOf, type Entrypoint, type Executor, idsOf } from "../project/definitions";
-import type { Group } from "../project/groups";
-import { executorAround, groupsAround, type Program } from "../project/program";
-import { ENTRYPOINT, EXECUTOR, GROUP, LEGACY_FIELDS } from "../project/shapes/entrypoint";
-import { requiredFields, type Shape } from "../project/shapes/shape";
-import type { Span } from "../source/span";
-import { hasHiddenMembers, memberOf, type ObjectValue } from "../source/value";
-import type { Problem, Rule } from "./rule";
-import { changeKey, intendedKey } from "./shared/corrections";
+import type { Edit, Fix, Problem } from "../base/finding";
+import { listed, t } from "../base/messages";
+import { quoted } from "../base/plain-text";
+import type { Span } from "../base/span";
+import { completeEntrypoint, completeExecutor, completeGroup } from "../fixes/complete";
+import { changeKey, intendedKey } from "../fixes/corrections";
+import type { Program } from "../model/program";
+import { ENTRYPOINT, EXECUTOR, GROUP, LEGACY_FIELDS } from "../sdk/entrypoint";
+import { requiredFields, type Shape } from "../sdk/shape";
+import { hasHiddenMembers, memberOf, type ObjectValue } from "../syntax/value";
+import type { Rule } from "./rule";
 
 export const fieldMissing: Rule = {
   code: "field-missing",
@@ -76,53 +70,5 @@ function report(
     const slip =
       misspelt && t("{0} is missing. Is {1} a misspelling of it?", quoted(name), quoted(misspelt.name ?? ""));
     return { span, message: slip ?? message(name), fixes };
-  });
-}
-
-function completeExecutor(program: Program, executor: Executor): Edit[] {
-  const { object, list, elements } = executor;
-  const project = { program, executor };
-  if (!list || (list.kind === "array" && elements.length === 0))
-    return addEntrypoint(project, firstEntrypoint(project));
-  const [id] = idsOf(executor);
-  return object && id !== undefined
-    ? setFields(program.file, object, EXECUTOR, { defaultEntrypoint: literal(program.file, id) })
-    : [];
-}
-
-function completeEntrypoint(
-  program: Program,
-  { object, call, id, title }: Entrypoint,
-  missing: readonly string[],
-): Edit[] {
-  const executor = executorAround(program, call);
-  const unclaimedDefault = executor && !defaultOf(executor) ? executor.defaultId?.text : undefined;
-  const ownId = id?.text ?? unusedId(executor, unclaimedDefault ?? title?.text ?? "");
-  const workflow = missing.includes("workflow") ? someWorkflow(program, call) : undefined;
-  const fields = {
-    id: literal(program.file, ownId),
-    title: literal(program.file, titleFrom(ownId)),
-    workflow: workflow?.name ?? "",
-    createInput: EMPTY_INPUT,
-  };
-  const wanted = Object.fromEntries(Object.entries(fields).filter(([name]) => missing.includes(name)));
-  return [...(workflow?.edits ?? []), ...setFields(program.file, object, ENTRYPOINT, wanted)];
-}
-
-function completeGroup(program: Program, group: Group): Edit[] {
-  const { object } = group;
-  const others = [...groupsAround(program, object).values()].filter(({ majority }) => majority.length > 0);
-  const twin = others.find(({ id, title }) => (group.id ? id === group.id.text : title === group.title?.text));
-  const id =
-    twin?.id ??
-    group.id?.text ??
-    freshGroupId(
-      group.title?.text ?? "",
-      others.map((other) => other.id),
-    );
-  return setFields(program.file, object, GROUP, {
-    ...(!memberOf(object, "id") && { id: literal(program.file, id) }),
-    ...(!memberOf(object, "title") && { title: literal(program.file, twin?.title ?? titleFrom(id)) }),
-    ...(twin?.order !== undefined && !memberOf(object, "order") && { order: String(twin.order) }),
   });
 }

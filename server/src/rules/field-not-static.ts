@@ -1,14 +1,15 @@
-import { t } from "../messages";
-import { quoted } from "../plain-text";
-import { idsOf } from "../project/definitions";
-import type { Program } from "../project/program";
-import { ENTRYPOINT, EXECUTOR, GROUP } from "../project/shapes/entrypoint";
-import type { Shape } from "../project/shapes/shape";
-import { excerpt } from "../source/excerpt";
-import { memberOf, type ObjectValue } from "../source/value";
-import type { Problem, Rule } from "./rule";
-import { chooseString, quoteValue } from "./shared/corrections";
-import { inlineString } from "./shared/inlining";
+import { excerpt } from "../base/excerpt";
+import type { Problem } from "../base/finding";
+import { t } from "../base/messages";
+import { quoted } from "../base/plain-text";
+import { chooseString, quoteValue } from "../fixes/corrections";
+import { inlineString } from "../fixes/inlining";
+import { idsOf } from "../model/definitions";
+import type { Program } from "../model/program";
+import { ENTRYPOINT, EXECUTOR, GROUP } from "../sdk/entrypoint";
+import type { Shape } from "../sdk/shape";
+import { memberOf, type ObjectValue } from "../syntax/value";
+import type { Rule } from "./rule";
 
 const stringFields = (shape: Shape): string[] =>
   [...shape].flatMap(([name, { type, values }]) => (type === "string" && !values ? [name] : []));

@@ -1,8 +1,8 @@
-import { t } from "../messages";
-import { quoted } from "../plain-text";
-import { ENTRYPOINT } from "../project/shapes/entrypoint";
+import { t } from "../base/messages";
+import { quoted } from "../base/plain-text";
+import { changeKey, didYouMean, intendedKey, remove } from "../fixes/corrections";
+import { ENTRYPOINT } from "../sdk/entrypoint";
 import type { Rule } from "./rule";
-import { changeKey, didYouMean, intendedKey, remove } from "./shared/corrections";
 
 export const fieldUnknown: Rule = {
   code: "field-unknown",

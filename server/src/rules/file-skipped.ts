@@ -1,4 +1,4 @@
-import { t } from "../messages";
+import { t } from "../base/messages";
 import type { Rule } from "./rule";
 
 export const fileSkipped: Rule = {

@@ -1,11 +1,11 @@
-import type { Fix } from "../edits/edit";
+import type { Fix } from "../base/finding";
+import { t } from "../base/messages";
+import { quoted } from "../base/plain-text";
+import type { Span } from "../base/span";
 import { conformGroup } from "../edits/groups";
-import { t } from "../messages";
-import { quoted } from "../plain-text";
-import { type Group, groupsOf, type SharedGroup } from "../project/groups";
-import type { SourceFile } from "../source/file";
-import type { Span } from "../source/span";
-import { fieldOf } from "../source/value";
+import { type Group, groupsOf, type SharedGroup } from "../model/groups";
+import type { SourceFile } from "../syntax/file";
+import { fieldOf } from "../syntax/value";
 import type { Rule } from "./rule";
 
 export const groupConflict: Rule = {

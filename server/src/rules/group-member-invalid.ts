@@ -1,14 +1,10 @@
-import { erase, type Fix, replace } from "../edits/edit";
-import { t } from "../messages";
-import { quoted } from "../plain-text";
-import type { Group } from "../project/groups";
-import type { Program } from "../project/program";
-import { GROUP } from "../project/shapes/entrypoint";
-import { excerpt } from "../source/excerpt";
-import { bare, type Member } from "../source/value";
+import { t } from "../base/messages";
+import { quoted } from "../base/plain-text";
+import { changeKey, didYouMean, intendedKey, remove } from "../fixes/corrections";
+import { inlineSpread } from "../fixes/groups";
+import { GROUP } from "../sdk/entrypoint";
+import type { Member } from "../syntax/value";
 import type { Rule } from "./rule";
-import { changeKey, didYouMean, intendedKey, remove } from "./shared/corrections";
-import { spellGroup } from "./shared/group-data";
 
 export const groupMemberInvalid: Rule = {
   code: "group-member-invalid",
@@ -33,18 +29,6 @@ export const groupMemberInvalid: Rule = {
     }
   },
 };
-
-function inlineSpread(program: Program, { object }: Group, spread: Member): Fix[] {
-  const { file } = program;
-  const code = spellGroup(program, object, file);
-  if (code === undefined) return [];
-  return [
-    {
-      title: t("Inline {0}", excerpt(file, spread)),
-      edits: [replace(file, bare(object), erase(file, bare(object)).text + code)],
-    },
-  ];
-}
 
 function explain({ form, name }: Member, intended: string | undefined): string {
   if (name === undefined || form === "method") {

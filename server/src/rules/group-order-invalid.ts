@@ -1,12 +1,12 @@
+import { excerpt } from "../base/excerpt";
+import { t } from "../base/messages";
 import { setValue } from "../edits/members";
-import { t } from "../messages";
-import { orderOf } from "../project/groups";
-import { groupsAround } from "../project/program";
-import { excerpt } from "../source/excerpt";
-import { memberOf, type Value } from "../source/value";
+import { remove } from "../fixes/corrections";
+import { inlineData } from "../fixes/inlining";
+import { orderOf } from "../model/groups";
+import { groupsAround } from "../model/program";
+import { memberOf, type Value } from "../syntax/value";
 import type { Rule } from "./rule";
-import { remove } from "./shared/corrections";
-import { inlineData } from "./shared/inlining";
 
 export const groupOrderInvalid: Rule = {
   code: "group-order-invalid",

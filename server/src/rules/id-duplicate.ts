@@ -1,8 +1,8 @@
-import { repeats } from "../collections";
-import { t } from "../messages";
-import { quoted } from "../plain-text";
+import { repeats } from "../base/collections";
+import { t } from "../base/messages";
+import { quoted } from "../base/plain-text";
+import { giveUnusedId } from "../fixes/new-id";
 import type { Rule } from "./rule";
-import { giveUnusedId } from "./shared/new-id";
 
 export const idDuplicate: Rule = {
   code: "id-duplicate",

@@ -1,7 +1,7 @@
-import { t } from "../messages";
-import { idFault } from "../project/definitions";
+import { t } from "../base/messages";
+import { giveUnusedId } from "../fixes/new-id";
+import { idFault } from "../model/definitions";
 import type { Rule } from "./rule";
-import { giveUnusedId } from "./shared/new-id";
 
 export const idInvalid: Rule = {
   code: "id-invalid",

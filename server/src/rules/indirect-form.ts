@@ -1,9 +1,10 @@
+import type { Problem } from "../base/finding";
+import { t } from "../base/messages";
 import { setValue, unwrapValue } from "../edits/members";
-import { t } from "../messages";
-import { callIn, isEntrypointCall } from "../project/definitions";
-import type { SourceFile } from "../source/file";
-import { fieldOf, memberOf, type Value } from "../source/value";
-import type { Problem, Rule } from "./rule";
+import { callIn, isEntrypointCall } from "../model/definitions";
+import type { SourceFile } from "../syntax/file";
+import { fieldOf, memberOf, type Value } from "../syntax/value";
+import type { Rule } from "./rule";
 
 export const indirectForm: Rule = {
   code: "indirect-form",

@@ -1,8 +1,8 @@
-import { t } from "../messages";
-import { quoted } from "../plain-text";
-import { LEGACY_FIELDS } from "../project/shapes/entrypoint";
+import { t } from "../base/messages";
+import { quoted } from "../base/plain-text";
+import { remove } from "../fixes/corrections";
+import { LEGACY_FIELDS } from "../sdk/entrypoint";
 import type { Rule } from "./rule";
-import { remove } from "./shared/corrections";
 
 export const legacyExecutorField: Rule = {
   code: "legacy-executor-field",

@@ -1,12 +1,13 @@
-import { t } from "../messages";
-import { quoted } from "../plain-text";
-import { completeIdsOf, definitionsOf, type Executor, unknownIdMessage } from "../project/definitions";
-import type { Files } from "../project/files";
-import { entriesOf, type EntryBody } from "../project/manifest";
-import { childOf, MANIFEST } from "../project/paths";
-import { executorFileOf } from "../project/program";
-import type { Problem, Rule } from "./rule";
-import { changeString } from "./shared/corrections";
+import type { Problem } from "../base/finding";
+import { t } from "../base/messages";
+import { childOf, MANIFEST } from "../base/paths";
+import { quoted } from "../base/plain-text";
+import { changeString } from "../fixes/corrections";
+import { completeIdsOf, definitionsOf, type Executor, unknownIdMessage } from "../model/definitions";
+import { entriesOf, type EntryBody } from "../model/manifest";
+import { executorFileOf } from "../model/program";
+import type { Files } from "../resolve/files";
+import type { Rule } from "./rule";
 
 export const manifestReference: Rule = {
   code: "manifest-reference",

@@ -1,6 +1,6 @@
-import { groupBy, repeats } from "../collections";
-import { t } from "../messages";
-import { quoted } from "../plain-text";
+import { groupBy, repeats } from "../base/collections";
+import { t } from "../base/messages";
+import { quoted } from "../base/plain-text";
 import type { Rule } from "./rule";
 
 export const nameCollision: Rule = {

@@ -1,9 +1,9 @@
-import { groupBy } from "../collections";
-import { t } from "../messages";
-import { quoted } from "../plain-text";
-import { namedNodesOf } from "../project/nodes";
-import { sourcesOf } from "../project/program";
-import { foldName } from "../source/facts";
+import { groupBy } from "../base/collections";
+import { t } from "../base/messages";
+import { quoted } from "../base/plain-text";
+import { namedNodesOf } from "../model/nodes";
+import { sourcesOf } from "../model/program";
+import { foldName } from "../syntax/facts";
 import type { Rule } from "./rule";
 
 export const nodeNameConflict: Rule = {

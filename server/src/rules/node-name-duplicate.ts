@@ -1,8 +1,8 @@
-import { repeats } from "../collections";
-import { t } from "../messages";
-import { quoted } from "../plain-text";
-import { namedNodesOf } from "../project/nodes";
-import { foldName } from "../source/facts";
+import { repeats } from "../base/collections";
+import { t } from "../base/messages";
+import { quoted } from "../base/plain-text";
+import { namedNodesOf } from "../model/nodes";
+import { foldName } from "../syntax/facts";
 import type { Rule } from "./rule";
 
 export const nodeNameDuplicate: Rule = {

@@ -1,4 +1,4 @@
-import type { Locale } from "../messages";
+import type { Locale } from "../base/messages";
 
 /** Where the build puts a rule's explanation, from the folder of the bundles. VS Code opens this suffix as a preview. */
 export function rulePagePath(locale: Locale, code: string): string {

@@ -1,13 +1,14 @@
-import { present, repeats } from "../collections";
+import { present, repeats } from "../base/collections";
+import type { Problem } from "../base/finding";
+import { t } from "../base/messages";
+import { isBlank, quoted } from "../base/plain-text";
+import { byStart } from "../base/span";
 import { firstFree } from "../edits/naming";
-import { t } from "../messages";
-import { isBlank, quoted } from "../plain-text";
-import { paramsOf } from "../project/params";
-import type { SourceFile } from "../source/file";
-import { byStart } from "../source/span";
-import { type ObjectValue, stringOf } from "../source/value";
-import type { Problem, Rule } from "./rule";
-import { changeString } from "./shared/corrections";
+import { changeString } from "../fixes/corrections";
+import { paramsOf } from "../model/params";
+import type { SourceFile } from "../syntax/file";
+import { type ObjectValue, stringOf } from "../syntax/value";
+import type { Rule } from "./rule";
 
 export const paramDuplicate: Rule = {
   code: "param-duplicate",

@@ -1,11 +1,13 @@
-import type { Fix } from "../edits/edit";
-import { listed, t } from "../messages";
-import { quoted } from "../plain-text";
-import { type ParamAction, type ParamField, paramsOf } from "../project/params";
-import { ACTION_CONDITIONS, FIELD_CONDITIONS, isQuickField, type Need } from "../project/shapes/param-conditions";
-import { ACTION_KINDS, IMAGE } from "../project/shapes/params";
-import { excerpt } from "../source/excerpt";
-import type { SourceFile } from "../source/file";
+import { excerpt } from "../base/excerpt";
+import type { Fix } from "../base/finding";
+import type { Problem } from "../base/finding";
+import { listed, t } from "../base/messages";
+import { quoted } from "../base/plain-text";
+import { changeKey, changeString, intendedKey, quoteValue, remove } from "../fixes/corrections";
+import { type ParamAction, type ParamField, paramsOf } from "../model/params";
+import { ACTION_CONDITIONS, FIELD_CONDITIONS, isQuickField, type Need } from "../sdk/param-conditions";
+import { ACTION_KINDS, IMAGE } from "../sdk/params";
+import type { SourceFile } from "../syntax/file";
 import {
   fieldOf,
   hasHiddenMembers,
@@ -15,9 +17,8 @@ import {
   memberOf,
   type ObjectValue,
   type Value,
-} from "../source/value";
-import type { Problem, Rule } from "./rule";
-import { changeKey, changeString, intendedKey, quoteValue, remove } from "./shared/corrections";
+} from "../syntax/value";
+import type { Rule } from "./rule";
 
 export const paramInvalid: Rule = {
   code: "param-invalid",

@@ -1,15 +1,16 @@
-import { present } from "../collections";
-import { listed, t } from "../messages";
-import { quoted } from "../plain-text";
-import { optionsOf, paramsOf, takesSeveral, valuesIn } from "../project/params";
-import { OPTION, PARAM_ACTION, PARAM_FIELD } from "../project/shapes/params";
-import type { Shape } from "../project/shapes/shape";
-import { excerpt } from "../source/excerpt";
-import type { SourceFile } from "../source/file";
-import { fieldOf, isStatic, itemsOf, memberOf, type ObjectValue } from "../source/value";
+import { present } from "../base/collections";
+import { excerpt } from "../base/excerpt";
+import type { Problem } from "../base/finding";
+import { listed, t } from "../base/messages";
+import { quoted } from "../base/plain-text";
+import { changeKey, changeString, didYouMean, intendedKey, quoteValue, remove } from "../fixes/corrections";
+import { optionsOf, paramsOf, takesSeveral, valuesIn } from "../model/params";
+import { OPTION, PARAM_ACTION, PARAM_FIELD } from "../sdk/params";
+import type { Shape } from "../sdk/shape";
+import type { SourceFile } from "../syntax/file";
+import { fieldOf, isStatic, itemsOf, memberOf, type ObjectValue } from "../syntax/value";
 import { unmet } from "./param-invalid";
-import type { Problem, Rule } from "./rule";
-import { changeKey, changeString, didYouMean, intendedKey, quoteValue, remove } from "./shared/corrections";
+import type { Rule } from "./rule";
 
 const AUXILIARY_ACTION: Shape = new Map([...PARAM_ACTION].filter(([name]) => name !== "summary" && name !== "icon"));
 

@@ -1,11 +1,11 @@
-import { t } from "../messages";
-import { paramsOf } from "../project/params";
-import { PARAM_FIELD } from "../project/shapes/params";
-import { excerpt } from "../source/excerpt";
-import { memberOf } from "../source/value";
+import { excerpt } from "../base/excerpt";
+import { t } from "../base/messages";
+import { changeKey, intendedKey } from "../fixes/corrections";
+import { inlineCode, inlineString } from "../fixes/inlining";
+import { paramsOf } from "../model/params";
+import { PARAM_FIELD } from "../sdk/params";
+import { memberOf } from "../syntax/value";
 import type { Rule } from "./rule";
-import { changeKey, intendedKey } from "./shared/corrections";
-import { inlineCode, inlineString } from "./shared/inlining";
 
 export const paramsNotStatic: Rule = {
   code: "params-not-static",

@@ -1,9 +1,9 @@
-import { listed, t } from "../messages";
-import { quoted } from "../plain-text";
-import { PROJECT_KINDS } from "../project/shapes/entrypoint";
-import { stringOf } from "../source/value";
+import { listed, t } from "../base/messages";
+import { quoted } from "../base/plain-text";
+import { changeString } from "../fixes/corrections";
+import { PROJECT_KINDS } from "../sdk/entrypoint";
+import { stringOf } from "../syntax/value";
 import type { Rule } from "./rule";
-import { changeString } from "./shared/corrections";
 
 export const projectTypeInvalid: Rule = {
   code: "project-type-invalid",

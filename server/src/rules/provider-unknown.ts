@@ -1,10 +1,10 @@
-import { listed, t } from "../messages";
-import { quoted } from "../plain-text";
-import { PROVIDERS } from "../project/shapes/entrypoint";
-import { excerpt } from "../source/excerpt";
-import { fieldOf, isStatic, itemsOf } from "../source/value";
+import { excerpt } from "../base/excerpt";
+import { listed, t } from "../base/messages";
+import { quoted } from "../base/plain-text";
+import { changeString } from "../fixes/corrections";
+import { PROVIDERS } from "../sdk/entrypoint";
+import { fieldOf, isStatic, itemsOf } from "../syntax/value";
 import type { Rule } from "./rule";
-import { changeString } from "./shared/corrections";
 
 export const providerUnknown: Rule = {
   code: "provider-unknown",

@@ -1,5 +1,5 @@
+import { t } from "../base/messages";
 import { replace } from "../edits/edit";
-import { t } from "../messages";
 import type { Rule } from "./rule";
 
 const RENAMED = new Map([

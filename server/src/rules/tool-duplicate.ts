@@ -1,7 +1,7 @@
-import { repeats } from "../collections";
-import { t } from "../messages";
-import { isBlank, quoted } from "../plain-text";
-import { fieldOf, itemsOf, stringOf } from "../source/value";
+import { repeats } from "../base/collections";
+import { t } from "../base/messages";
+import { isBlank, quoted } from "../base/plain-text";
+import { fieldOf, itemsOf, stringOf } from "../syntax/value";
 import type { Rule } from "./rule";
 
 export const toolDuplicate: Rule = {

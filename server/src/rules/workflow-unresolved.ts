@@ -1,21 +1,13 @@
-import { constantBehind } from "../edits/constants";
-import type { Fix } from "../edits/edit";
-import { setValue } from "../edits/members";
-import { defineWorkflow, referTo } from "../edits/workflows";
-import { t } from "../messages";
-import { printable, quoted } from "../plain-text";
-import { type Found, type Lost, resolveName } from "../project/bindings";
-import { callIn, isProjectCall } from "../project/definitions";
-import { relativePath } from "../project/paths";
-import type { Program } from "../project/program";
-import { asWorkflow, type AvailableWorkflow, availableWorkflows } from "../project/workflows";
-import { excerpt } from "../source/excerpt";
-import { bindingAt } from "../source/facts";
-import { type ApiCall, bare, type Member, memberOf, type Value } from "../source/value";
-import { nearestFirst } from "../spelling";
-import type { Problem, Rule } from "./rule";
-
-const MOST_CHOICES = 5;
+import { excerpt } from "../base/excerpt";
+import type { Problem } from "../base/finding";
+import { t } from "../base/messages";
+import { quoted } from "../base/plain-text";
+import { repairWorkflow } from "../fixes/workflow";
+import type { Program } from "../model/program";
+import { asWorkflow } from "../model/workflows";
+import { type Found, resolveName, type Unresolved } from "../resolve/bindings";
+import { memberOf, type Value } from "../syntax/value";
+import type { Rule } from "./rule";
 
 export const workflowUnresolved: Rule = {
   code: "workflow-unresolved",
@@ -28,7 +20,7 @@ export const workflowUnresolved: Rule = {
   *entrypoint({ object, call }, program) {
     const member = memberOf(object, "workflow");
     const fault = member && diagnose(program, member.value);
-    if (member && fault) yield { ...fault, span: member.value, fixes: () => repair(program, call, member) };
+    if (member && fault) yield { ...fault, span: member.value, fixes: () => repairWorkflow(program, call, member) };
   },
 };
 
@@ -36,8 +28,8 @@ function diagnose(program: Program, value: Value): Pick<Problem, "message" | "re
   if (value.kind !== "name") return { message: notAName(excerpt(program.file, value), value) };
   const name = quoted(value.name);
   const resolution = resolveName(program.modules, program.file, value);
-  if (resolution.kind === "lost") {
-    const message = lost(name, resolution);
+  if (resolution.kind === "unresolved") {
+    const message = whyUnresolved(name, resolution);
     return message === undefined ? undefined : { message };
   }
   if (asWorkflow(resolution)) return undefined;
@@ -78,9 +70,9 @@ function notAWorkflow(name: string, { definition }: Found): string {
   return t("{0} is not a defineProject result. Name one, or import the one that you mean.", name);
 }
 
-function lost(name: string, { why, specifier }: Lost): string | undefined {
+function whyUnresolved(name: string, { why, specifier }: Unresolved): string | undefined {
   const from = quoted(specifier);
-  const messages: Record<Lost["why"], () => string | undefined> = {
+  const messages: Record<Unresolved["why"], () => string | undefined> = {
     undeclared: () =>
       t("{0} is neither declared nor imported in this file. Import it, or define it with defineProject.", name),
     package: () =>
@@ -102,35 +94,4 @@ function lost(name: string, { why, specifier }: Lost): string | undefined {
     unknown: () => undefined,
   };
   return messages[why]();
-}
-
-function repair(program: Program, call: ApiCall, member: Member): Fix[] {
-  const { file, root } = program;
-  const { value } = member;
-  const written = excerpt(file, bare(value));
-  const wanted = written.replace(/^.*\./, "");
-  const available = availableWorkflows(program, value.start);
-  const original = callIn(constantBehind(program, { file, value })?.value, isProjectCall);
-  const matching = available.filter((workflow) => workflow.call === original || workflow.name === wanted);
-  const nearest = nearestFirst(wanted, [...new Set(available.map(({ name }) => name))]).slice(0, MOST_CHOICES);
-  const choices =
-    matching.length > 0 ? matching : nearest.flatMap((name) => available.filter((workflow) => workflow.name === name));
-
-  const use = (workflow: AvailableWorkflow): Fix => {
-    const { name, edits } = referTo(program, workflow, value.start, written);
-    const path = printable(relativePath(root, workflow.file.id));
-    return {
-      title:
-        workflow.exportedAs === undefined ? t("Change to {0}", name) : t("Import {0} from {1}", workflow.name, path),
-      edits: [...edits, ...(name === written ? [] : setValue(file, member, name))],
-    };
-  };
-  const isNew = value.kind === "name" && matching.length === 0 && !bindingAt(file.facts, value.name, value.start);
-  const definable = isNew && ![call.namespace, "undefined"].includes(written);
-  return [
-    ...choices.map(use),
-    ...(definable
-      ? [{ title: t("Define the project {0}", written), edits: defineWorkflow(program, call, written).edits }]
-      : []),
-  ];
 }

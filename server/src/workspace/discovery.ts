@@ -1,9 +1,9 @@
 import { readdirSync } from "node:fs";
-import { ancestors, childOf, isManifestPath, isSourcePath, isWithin, stepsBelow } from "../project/paths";
-import type { FileId } from "../source/file";
-import { errorCode, isLink, statOf, unreadable } from "./disk";
+import { ancestors, childOf, isManifestPath, isSourcePath, isWithin, stepsBelow } from "../base/paths";
+import type { FileId } from "../base/text-file";
+import { errorCode, isLink, statOf, unreadable } from "../host/disk";
 import { type Mentions, mentionsOnDisk } from "./mentions";
-import { type Bounds, Territory } from "./territory";
+import { type Bounds, SearchArea } from "./search-area";
 
 export interface DiskObserver {
   /** Something in this folder now matters, so changes in it do too. */
@@ -14,19 +14,19 @@ export interface DiskObserver {
 /** Finds the files on disk that mention SteamHarness. It follows no link below a root, so it ends and sees each once. */
 export class Discovery {
   readonly found = new Map<FileId, Mentions>();
-  private territories: readonly Territory[] = [];
+  private areas: readonly SearchArea[] = [];
 
   constructor(private readonly observer: DiskObserver) {}
 
   /** Also forgets the ignore files that were read. */
   setBounds(bounds: Bounds): void {
-    this.territories = bounds.roots.map((root) => new Territory(root, bounds));
+    this.areas = bounds.roots.map((root) => new SearchArea(root, bounds));
   }
 
   /** Whether an open file is checked: a lone one always, one under a root if discovery would look at it. */
   welcomes(id: FileId): boolean {
-    const around = this.territories.filter(({ root }) => isWithin(root, id));
-    return around.length === 0 || around.some((territory) => territory.covers(id, false));
+    const around = this.areas.filter(({ root }) => isWithin(root, id));
+    return around.length === 0 || around.some((area) => area.covers(id, false));
   }
 
   /** Brings `found` up to date at and below `paths`, a file at a time. Yields each file that is a seed or was one. */
@@ -48,25 +48,25 @@ export class Discovery {
 
   private *filesAt(paths: ReadonlySet<FileId>): Generator<FileId> {
     const outermost = [...paths].filter((path) => !ancestors(path).some((folder) => paths.has(folder)));
-    for (const territory of this.territories) {
-      const { root } = territory;
+    for (const area of this.areas) {
+      const { root } = area;
       for (const start of isAtOrBelow(paths, root) ? [root] : outermost.filter((path) => isWithin(root, path))) {
         // An install reports thousands of paths that their names alone rule out.
-        const stats = territory.covers(start, true) || territory.covers(start, false) ? statOf(start) : undefined;
-        if (!stats || !territory.covers(start, stats.isDirectory()) || crossesLink(root, start)) continue;
-        if (stats.isDirectory()) yield* this.filesIn(territory, start);
+        const stats = area.covers(start, true) || area.covers(start, false) ? statOf(start) : undefined;
+        if (!stats || !area.covers(start, stats.isDirectory()) || crossesLink(root, start)) continue;
+        if (stats.isDirectory()) yield* this.filesIn(area, start);
         else if (stats.isFile() && (isSourcePath(start) || isManifestPath(start))) yield start;
       }
     }
   }
 
-  private *filesIn(territory: Territory, top: FileId): Generator<FileId> {
+  private *filesIn(area: SearchArea, top: FileId): Generator<FileId> {
     const folders = [top];
     for (let folder = folders.pop(); folder !== undefined; folder = folders.pop()) {
       this.observer.folderRead?.(folder);
       try {
         for (const entry of readdirSync(folder, { withFileTypes: true })) {
-          if (!(entry.isFile() || entry.isDirectory()) || !territory.admits(folder, entry.name, entry.isDirectory()))
+          if (!(entry.isFile() || entry.isDirectory()) || !area.admits(folder, entry.name, entry.isDirectory()))
             continue;
           if (entry.isDirectory()) folders.push(childOf(folder, entry.name));
           else yield childOf(folder, entry.name);

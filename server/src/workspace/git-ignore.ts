@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import ignore, { type Ignore } from "ignore";
-import { cached } from "../collections";
-import { ancestors, childOf } from "../project/paths";
-import type { FileId } from "../source/file";
-import { readText } from "./disk";
+import { cached } from "../base/collections";
+import { ancestors, childOf } from "../base/paths";
+import type { FileId } from "../base/text-file";
+import { readText } from "../host/disk";
 
 export const GIT_IGNORE = ".gitignore";
 

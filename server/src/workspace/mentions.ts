@@ -1,9 +1,9 @@
 // A search for a few words says which files are worth parsing. What they really hold is the parser's to say.
 
-import { baseName, isManifestPath, MANIFEST } from "../project/paths";
-import type { FileId } from "../source/file";
-import { NAMESPACES } from "../source/value";
-import { readListed, streamsMatch } from "./disk";
+import { baseName, isManifestPath, MANIFEST } from "../base/paths";
+import type { FileId } from "../base/text-file";
+import { readListed, streamsMatch } from "../host/disk";
+import { NAMESPACES } from "../syntax/value";
 
 export interface Mentions {
   /** Analysis starts here: it may define an executor or an entrypoint, or it is a manifest. */

@@ -1,7 +1,7 @@
-import { cached } from "../collections";
-import type { Finding } from "../rules/rule";
-import type { FileId } from "../source/file";
-import { byStart } from "../source/span";
+import { cached } from "../base/collections";
+import type { Finding } from "../base/finding";
+import { byStart } from "../base/span";
+import type { FileId } from "../base/text-file";
 import type { Analysis } from "./analysis";
 
 /** The analysis of each seed, and who depends on whom. */

@@ -1,12 +1,13 @@
-import { cached } from "../collections";
-import { MAX_NESTING } from "../limits";
-import { t } from "../messages";
-import { folderOf, isManifestPath, isSourcePath, isUntitled } from "../project/paths";
-import type { Facts } from "../source/facts";
-import type { FileId, ManifestFile, SkippedFile, SourceFile, TextFile } from "../source/file";
-import { parseJson } from "../source/json";
+import { cached } from "../base/collections";
+import { MAX_NESTING } from "../base/limits";
+import { t } from "../base/messages";
+import { folderOf, isManifestPath, isSourcePath, isUntitled } from "../base/paths";
+import type { FileId, TextFile } from "../base/text-file";
+import { oversize, readText, statOf } from "../host/disk";
+import type { Facts } from "../syntax/facts";
+import type { ManifestFile, SkippedFile, SourceFile } from "../syntax/file";
+import { parseJson } from "../syntax/json";
 import type { DiskObserver } from "./discovery";
-import { oversize, readText, statOf } from "./disk";
 
 export interface OpenBuffer extends TextFile {
   /** A file name that says how to parse it, for a buffer whose id does not. */
@@ -33,7 +34,7 @@ export class FileStore {
 
   /** Comes before the first `read`. A workspace with no SteamHarness code never gets here. */
   async loadParser(): Promise<void> {
-    this.parse ??= (await import("../source/parser/parse")).parseFacts;
+    this.parse ??= (await import("../syntax/parser/parse")).parseFacts;
   }
 
   known(): FileId[] {

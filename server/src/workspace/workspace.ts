@@ -1,15 +1,15 @@
-import type { Files } from "../project/files";
-import { baseName, folderOf, isWithin } from "../project/paths";
-import type { Program } from "../project/program";
-import type { Finding } from "../rules/rule";
-import { byPlace, type FileId } from "../source/file";
+import type { Finding } from "../base/finding";
+import { baseName, folderOf, isWithin } from "../base/paths";
+import { byPlace, type FileId } from "../base/text-file";
+import type { Program } from "../model/program";
+import type { Files } from "../resolve/files";
 import { type Analysis, analyse, type CheckedProject, projectsOf } from "./analysis";
 import { Discovery, type DiskObserver, isAtOrBelow } from "./discovery";
 import { GIT_IGNORE } from "./git-ignore";
 import { type Mentions, mentionsIn } from "./mentions";
 import { Results } from "./results";
+import { type Bounds, innermostFolder } from "./search-area";
 import { differsFromDisk, FileStore, type OpenBuffer } from "./store";
-import { type Bounds, innermostFolder } from "./territory";
 
 /** Keeps the analyses of all projects up to date. Changes only queue work; the front end says when it is done. */
 export class Workspace {
@@ -28,7 +28,7 @@ export class Workspace {
     read: (id) => this.store.read(id),
     exists: (id) => this.store.exists(id),
     fallbackRoot: (id) => innermostFolder(this.bounds.folders, id) ?? folderOf(id),
-    projectSources: (root) =>
+    workflowSources: (root) =>
       [...new Set([...this.discovery.found.keys(), ...this.store.buffers.keys()])]
         .filter((id) => isWithin(root, id) && this.mentions(id)?.project)
         .toSorted()

@@ -1,4 +1,4 @@
-import { printable } from "../../plain-text";
+import { printable } from "../../base/plain-text";
 import { printLines, write } from "../terminal";
 import { located, type Report, summaryLine } from "./report";
 

@@ -1,7 +1,7 @@
-import { t } from "../../messages";
-import { printable } from "../../plain-text";
-import type { Finding } from "../../rules/rule";
-import { linesOf, type Place, pointOf } from "../../source/file";
+import type { Finding } from "../../base/finding";
+import { t } from "../../base/messages";
+import { printable } from "../../base/plain-text";
+import { linesOf, type Place, pointOf } from "../../base/text-file";
 import { paint, printLines } from "../terminal";
 import { located, type Report, summaryLine } from "./report";
 

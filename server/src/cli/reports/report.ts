@@ -1,7 +1,7 @@
-import { problemCounts } from "../../catalog-display";
-import { t } from "../../messages";
-import type { Finding } from "../../rules/rule";
-import { type Place, type Point, pointOf } from "../../source/file";
+import type { Finding } from "../../base/finding";
+import { t } from "../../base/messages";
+import { type Place, type Point, pointOf } from "../../base/text-file";
+import { problemCounts } from "../../protocol/catalog-display";
 import { pathFor } from "../terminal";
 
 export interface Report {

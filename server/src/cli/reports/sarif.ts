@@ -1,8 +1,8 @@
 import type { Log, PhysicalLocation } from "sarif";
 import { version } from "../../../../package.json";
-import { inert } from "../../plain-text";
+import { withoutMarkup } from "../../base/plain-text";
+import type { Place } from "../../base/text-file";
 import { RULES } from "../../rules/check";
-import type { Place } from "../../source/file";
 import { jsonText, write } from "../terminal";
 import { located, type Report } from "./report";
 
@@ -16,15 +16,15 @@ export function sarifReport({ findings }: Report): Promise<void> {
   }));
   const results = findings.map((finding) => ({
     ruleId: finding.rule.code,
-    ruleIndex: RULES.indexOf(finding.rule),
+    ruleIndex: RULES.findIndex(({ code }) => code === finding.rule.code),
     level: finding.rule.severity,
     // A SARIF message may embed links, written as in Markdown.
-    message: { text: inert(finding.message) },
+    message: { text: withoutMarkup(finding.message) },
     locations: [{ physicalLocation: physical(finding) }],
     relatedLocations: finding.related?.map((place, id) => ({
       id,
       physicalLocation: physical(place),
-      message: { text: inert(place.message) },
+      message: { text: withoutMarkup(place.message) },
     })),
   }));
   const log: Log = {

@@ -1,9 +1,9 @@
 // Rewrites that move code need the syntax tree back. They load ts-morph's wrappers, and so are imported on demand.
 
 import { type Node, Project, type SourceFile as Tree } from "ts-morph";
-import { baseName, isSourcePath } from "../../project/paths";
-import type { SourceFile } from "../../source/file";
-import type { Span } from "../../source/span";
+import { baseName, isSourcePath } from "../../base/paths";
+import type { Span } from "../../base/span";
+import type { SourceFile } from "../../syntax/file";
 import { indentAt } from "../style";
 
 /** The findings of one request share a tree. It is too large to keep, so the collector may take it. */

@@ -1,0 +1,47 @@
+import type { Edit } from "../base/finding";
+import { t } from "../base/messages";
+import { quoted } from "../base/plain-text";
+import { changeId } from "../edits/entrypoints";
+import { setString } from "../edits/members";
+import { blankFault, type Entrypoint, type Executor, idFault } from "../model/definitions";
+import { groupsOf, type SharedGroup } from "../model/groups";
+import type { Project } from "../model/program";
+import type { NameSymbol } from "./symbols";
+
+/** The edits, or the reason why there are none. */
+export type Outcome = readonly Edit[] | { readonly refusal: string };
+
+export function rename(symbol: NameSymbol, to: string): Outcome {
+  return symbol.kind === "entrypoint"
+    ? renameEntrypoint(symbol.project, symbol.entrypoint, to)
+    : renameGroup(symbol.project, symbol.group, symbol.part, to);
+}
+
+export function renameEntrypoint({ program, executor }: Project, entrypoint: Entrypoint, to: string): Outcome {
+  const refusal = newIdFault(executor, to, entrypoint);
+  return refusal === undefined ? changeId(program, executor, entrypoint, to) : { refusal };
+}
+
+export function renameGroup(
+  { program, executor }: Project,
+  group: SharedGroup,
+  part: "id" | "title",
+  to: string,
+): Outcome {
+  const refusal = blankFault(`group.${part}`, to);
+  if (refusal !== undefined) return { refusal };
+  if (part === "id" && to !== group.id && groupsOf(executor).has(to)) {
+    return { refusal: t("Another group already has the id {0}. To merge the two, move the entrypoints.", quoted(to)) };
+  }
+  if (part === "title" && to !== group.title && [...groupsOf(executor).values()].some(({ title }) => title === to)) {
+    return {
+      refusal: t("Another group already has the title {0}. To merge the two, move the entrypoints.", quoted(to)),
+    };
+  }
+  return group.members.flatMap(({ group: { [part]: value } }) => (value ? [setString(program.file, value, to)] : []));
+}
+
+export function newIdFault({ entrypoints }: Executor, id: string, owner?: Entrypoint): string | undefined {
+  const taken = entrypoints.some((other) => other !== owner && other.id?.text === id);
+  return idFault(id) ?? (taken ? t("Another entrypoint already has the id {0}.", quoted(id)) : undefined);
+}

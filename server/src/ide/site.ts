@@ -1,0 +1,78 @@
+import { type Span, touches } from "../base/span";
+import type { Entrypoint, Executor } from "../model/definitions";
+import { executorAround, type Program } from "../model/program";
+import { ENTRYPOINT, EXECUTOR } from "../sdk/entrypoint";
+import { PARAM, PARAM_ACTION } from "../sdk/params";
+import type { Field, Shape } from "../sdk/shape";
+import type { SourceFile } from "../syntax/file";
+import { bare, type Member, memberOf, type ObjectValue, type Value } from "../syntax/value";
+
+/** Where the cursor is, in an executor or an entrypoint. */
+export type Site = Surroundings & Spot;
+
+interface Surroundings {
+  readonly program: Program;
+  readonly executor: Executor | undefined;
+  readonly entrypoint: Entrypoint | undefined;
+  readonly offset: number;
+}
+
+type Spot = { readonly object: ObjectValue; readonly shape: Shape } & (
+  | { readonly at: "key"; readonly member: Member | undefined }
+  /** `value` is what stands at the cursor so far. For `item`, that is in the member's list. */
+  | { readonly at: "value" | "item"; readonly member: Member; readonly field: Field; readonly value: Value | undefined }
+);
+
+export function siteAt(program: Program, offset: number): Site | undefined {
+  const executor = executorAround(program, { start: offset, end: offset });
+  const entrypoint = program.entrypoints.findLast(({ object }) => isInside(program.file, object, offset));
+  const object = entrypoint?.object ?? executor?.object;
+  const spot =
+    object && isInside(program.file, object, offset)
+      ? descend(program.file, object, entrypoint ? ENTRYPOINT : EXECUTOR, offset)
+      : undefined;
+  return spot && { ...spot, program, executor, entrypoint, offset };
+}
+
+function descend(file: SourceFile, object: ObjectValue, general: Shape, offset: number): Spot | undefined {
+  const shape = general === PARAM && memberOf(object, "kind") ? PARAM_ACTION : general;
+  const member = object.members.findLast(({ start }) => start <= offset);
+  if (member && touches(member.key, offset))
+    return member.name === undefined ? undefined : { at: "key", object, shape, member };
+
+  const awaitsValue =
+    member?.value.start === member?.key.start &&
+    member?.form === "property" &&
+    /^[ \t]*$/.test(file.text.slice(member.end, offset));
+  if (!member || (offset > member.end && !awaitsValue)) {
+    const gap = { start: member?.end ?? bare(object).start + 1, end: offset };
+    return startsEntry(file, gap, member === undefined) ? { at: "key", object, shape, member: undefined } : undefined;
+  }
+
+  const field = shape.get(member.name ?? "");
+  if (!field || member.form !== "property") return undefined;
+  if (awaitsValue) return { at: "value", object, shape, member, field, value: undefined };
+  const { value } = member;
+  const isList = value.kind === "array" && isInside(file, value, offset);
+  const inner = isList ? value.items.findLast(({ start }) => start <= offset) : value;
+  if (inner?.kind === "object" && isInside(file, inner, offset))
+    return field.shape && descend(file, inner, field.shape, offset);
+  if (inner && touches(inner, offset))
+    return { at: isList ? "item" : "value", object, shape, member, field, value: inner };
+  const isFree =
+    isList && startsEntry(file, { start: inner?.end ?? bare(value).start + 1, end: offset }, inner === undefined);
+  return isFree ? { at: "item", object, shape, member, field, value: undefined } : undefined;
+}
+
+/** Between its brackets, or after the first of one that is not closed yet. */
+function isInside({ text }: SourceFile, value: Value, offset: number): boolean {
+  const { start, end } = bare(value);
+  const closed = value.kind === "object" ? value.closed : text[end - 1] === "]";
+  return start < offset && (offset < end || (!closed && offset === end));
+}
+
+/** Whether a new entry may begin at the end of `gap`, which holds only space, commas and comments. */
+function startsEntry({ text }: SourceFile, gap: Span, isFirst: boolean): boolean {
+  const bareGap = text.slice(gap.start, gap.end).replace(/\/\*[^]*?\*\/|\/\/.*[\r\n]/g, "\n");
+  return /^[\s,]*$/.test(bareGap) && (isFirst || /[,\r\n]/.test(bareGap));
+}

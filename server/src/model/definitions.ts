@@ -1,0 +1,148 @@
+import { memoized, present } from "../base/collections";
+import { listed, t } from "../base/messages";
+import { isBlank, quoted } from "../base/plain-text";
+import { PROJECT_KINDS } from "../sdk/entrypoint";
+import type { SourceFile } from "../syntax/file";
+import {
+  type ApiCall,
+  fieldOf,
+  itemsOf,
+  memberOf,
+  type ObjectValue,
+  stringOf,
+  type StringValue,
+  textOf,
+  type Value,
+} from "../syntax/value";
+import { type Group, readGroup } from "./groups";
+
+export type ProjectKind = (typeof PROJECT_KINDS)[number];
+
+export const ID_PATTERN = /^[a-z][a-z0-9_-]{0,63}$/;
+
+/** A `defineEntrypoint` call whose argument can be read. */
+export interface Entrypoint {
+  readonly call: ApiCall;
+  readonly object: ObjectValue;
+  readonly id: StringValue | undefined;
+  readonly title: StringValue | undefined;
+  readonly group: Group | undefined;
+}
+
+export interface Executor {
+  readonly call: ApiCall;
+  readonly object: ObjectValue | undefined;
+  readonly kind: ProjectKind;
+  /** The value of `entrypoints`. Like all below, only a workflow has it. */
+  readonly list: Value | undefined;
+  readonly elements: readonly Element[];
+  readonly entrypoints: readonly Entrypoint[];
+  readonly defaultId: StringValue | undefined;
+}
+
+export interface Element {
+  readonly value: Value;
+  readonly entrypoint: Entrypoint | undefined;
+}
+
+export interface Definitions {
+  readonly executors: readonly Executor[];
+  /** Listed or not. */
+  readonly entrypoints: readonly Entrypoint[];
+}
+
+export const definitionsOf = memoized(({ facts }: SourceFile): Definitions => {
+  const entrypoints = present(facts.calls.filter(isEntrypointCall).map(readEntrypoint));
+  const byCall = new Map(entrypoints.map((entrypoint) => [entrypoint.call, entrypoint]));
+  return { entrypoints, executors: facts.calls.filter(isExecutorCall).map((call) => readExecutor(call, byCall)) };
+});
+
+export function isEntrypointCall({ name }: ApiCall): boolean {
+  return name === "defineEntrypoint";
+}
+
+export function isExecutorCall({ name }: ApiCall): boolean {
+  return name === "defineExecutor" || name === "defineBot";
+}
+
+export function isWorkflowCall({ name }: ApiCall): boolean {
+  return name === "defineProject" || name === "defineWorkflow";
+}
+
+export function callIn(value: Value | undefined, accepts: (call: ApiCall) => boolean): ApiCall | undefined {
+  return value?.kind === "api" && accepts(value.call) ? value.call : undefined;
+}
+
+export function argumentOf({ args: [argument] }: ApiCall): ObjectValue | undefined {
+  return argument?.kind === "object" ? argument : undefined;
+}
+
+export function idsOf(executor: Executor | undefined): string[] {
+  return [...new Set(present(executor?.entrypoints.map(({ id }) => id?.text) ?? []))];
+}
+
+/** The ids, unless one of them cannot be read and so any id might exist. */
+export function completeIdsOf(executor: Executor): string[] | undefined {
+  const readable = executor.elements.length > 0 && executor.elements.every(({ entrypoint }) => entrypoint?.id);
+  return readable ? idsOf(executor) : undefined;
+}
+
+export function defaultOf({ entrypoints, defaultId }: Executor): Entrypoint | undefined {
+  return defaultId && entrypoints.find(({ id }) => id?.text === defaultId.text);
+}
+
+function readEntrypoint(call: ApiCall): Entrypoint | undefined {
+  const object = argumentOf(call);
+  if (!object) return undefined;
+  return {
+    call,
+    object,
+    id: stringOf(object, "id"),
+    title: stringOf(object, "title"),
+    group: readGroup(object),
+  };
+}
+
+function readExecutor(call: ApiCall, entrypoints: ReadonlyMap<ApiCall, Entrypoint>): Executor {
+  const object = argumentOf(call);
+  const kind = kindOf(call, object);
+  const workflow = kind === "workflow" ? object : undefined;
+  const list = fieldOf(workflow, "entrypoints");
+  const elements = itemsOf(list).map((value) => ({
+    value,
+    entrypoint: value.kind === "api" ? entrypoints.get(value.call) : undefined,
+  }));
+  return {
+    call,
+    object,
+    kind,
+    list,
+    elements,
+    entrypoints: present(elements.map(({ entrypoint }) => entrypoint)),
+    defaultId: stringOf(workflow, "defaultEntrypoint"),
+  };
+}
+
+function kindOf(call: ApiCall, object: ObjectValue | undefined): ProjectKind {
+  if (call.name === "defineBot") return "bot";
+  const declared = textOf(object, "projectType");
+  const listsEntrypoints = memberOf(object, "entrypoints") ?? memberOf(object, "defaultEntrypoint");
+  return PROJECT_KINDS.find((kind) => kind === declared) ?? (listsEntrypoints ? "workflow" : "conversation");
+}
+
+/** Why `id` cannot be an entrypoint's, if it cannot. */
+export function idFault(id: string): string | undefined {
+  if (ID_PATTERN.test(id)) return undefined;
+  return id.length > 64
+    ? t("The id {0} has {1} characters. Use at most 64.", quoted(id), id.length)
+    : t("{0} is not a valid id. Start with a lower-case letter, then use only a-z, 0-9, _ and -.", quoted(id));
+}
+
+export function unknownIdMessage(id: string, known: readonly string[]): string {
+  return t("No entrypoint has the id {0}. Use one of {1}.", quoted(id), listed(known.map(quoted)));
+}
+
+/** Why `text` cannot be the field `name`, a title or a group's id, if it cannot. */
+export function blankFault(name: string, text: string): string | undefined {
+  return isBlank(text) ? t("{0} is blank. Give it some text.", quoted(name)) : undefined;
+}

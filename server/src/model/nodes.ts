@@ -1,0 +1,53 @@
+import { memoized, present } from "../base/collections";
+import type { Span } from "../base/span";
+import { resolveName } from "../resolve/bindings";
+import type { SourceFile } from "../syntax/file";
+import { type ApiCall, fieldOf, hasHiddenMembers, type Value } from "../syntax/value";
+import { type Program, sourcesOf } from "./program";
+
+const STANDARD_NAMES = new Map([
+  ["createInputNode", "input"],
+  ["createFileInputNode", "file-input"],
+  ["createUserInputNode", "user-input"],
+  ["createOutputNode", "output"],
+  ["createDetailsOutputNode", "output"],
+  ["createLLMNode", "llm"],
+  ["createLLMStreamNode", "llm-stream"],
+  ["createQuestionClassifierNode", "question-classifier"],
+  ["createTimerNode", "timer"],
+]);
+
+export interface WorkflowNode {
+  readonly file: SourceFile;
+  /** Of its `name`, or of the factory where it has none. */
+  readonly span: Span;
+  /** Undefined where it is not static. */
+  readonly name: string | undefined;
+  readonly standardName: string;
+}
+
+const nodesOf = memoized((file: SourceFile) => present(file.facts.calls.map((call) => readNode(file, call))));
+
+/** The nodes of a project whose names are known. A file of entrypoints with no executor is no project. */
+export function namedNodesOf(program: Program): (WorkflowNode & { name: string })[] {
+  const nodes = program.executors.length > 0 ? sourcesOf(program).flatMap(nodesOf) : [];
+  return nodes.filter((node): node is WorkflowNode & { name: string } => node.name !== undefined);
+}
+
+/** The node that `value` creates or names. */
+export function resolveNode(program: Program, file: SourceFile, value: Value | undefined): WorkflowNode | undefined {
+  if (value?.kind === "api") return readNode(file, value.call);
+  const found = value?.kind === "name" ? resolveName(program.modules, file, value) : undefined;
+  if (found?.kind !== "found" || found.definition.value?.kind !== "api") return undefined;
+  return readNode(found.file, found.definition.value.call);
+}
+
+function readNode(file: SourceFile, call: ApiCall): WorkflowNode | undefined {
+  const standardName = STANDARD_NAMES.get(call.name);
+  if (standardName === undefined) return undefined;
+  const [options] = call.args;
+  const name = fieldOf(options, "name");
+  if (name?.kind === "string") return { file, span: name, name: name.text, standardName };
+  const unnamed = !options || (options.kind === "object" && !name && !hasHiddenMembers(options));
+  return { file, span: call.member, name: unnamed ? standardName : undefined, standardName };
+}

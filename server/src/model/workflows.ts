@@ -1,0 +1,67 @@
+import { isUntitled } from "../base/paths";
+import { type Found, resolveName } from "../resolve/bindings";
+import { type Definition, ownExports, topLevelBindings } from "../syntax/facts";
+import type { SourceFile } from "../syntax/file";
+import { type ApiCall, textOf, type Value } from "../syntax/value";
+import { callIn, isWorkflowCall } from "./definitions";
+import { type Program, rootOf } from "./program";
+
+/** A top-level `defineProject` result: what an entrypoint's `workflow` must name. */
+export interface Workflow {
+  readonly file: SourceFile;
+  readonly definition: Definition;
+  readonly call: ApiCall;
+}
+
+export interface AvailableWorkflow extends Workflow {
+  readonly name: string;
+  /** Set where the program's file must import it first. */
+  readonly exportedAs?: string;
+}
+
+export function asWorkflow({ file, definition }: Found): Workflow | undefined {
+  const call = callIn(definition.value, isWorkflowCall);
+  return call && definition.topLevel ? { file, definition, call } : undefined;
+}
+
+export function resolveWorkflow(program: Program, file: SourceFile, value: Value | undefined): Workflow | undefined {
+  const resolution = value?.kind === "name" ? resolveName(program.modules, file, value) : undefined;
+  return resolution?.kind === "found" ? asWorkflow(resolution) : undefined;
+}
+
+/** `reference` stands in for the variable that `export default defineProject(…)` does not have. */
+export function workflowName({ call, definition }: Workflow, reference: string): string {
+  return textOf(call.args[0], "name") ?? definition.name ?? reference;
+}
+
+/** The workflows in scope at `offset` in the program's file, then those of its project that it could import. */
+export function availableWorkflows(program: Program, offset: number): AvailableWorkflow[] {
+  const { file, files, root } = program;
+  const available = new Map<Definition, AvailableWorkflow>();
+  const offer = (workflow: AvailableWorkflow): unknown =>
+    available.has(workflow.definition) || available.set(workflow.definition, workflow);
+
+  for (const name of topLevelBindings(file.facts).keys()) {
+    const workflow = resolveWorkflow(program, file, { kind: "name", name, start: offset, end: offset });
+    // One declared further down would be used before it exists.
+    if (workflow && (workflow.file !== file || workflow.call.end <= offset)) offer({ ...workflow, name });
+  }
+  for (const other of isUntitled(file.id) ? [] : files.workflowSources(root)) {
+    if (other.id === file.id || rootOf(files, other.id) !== root) continue;
+    for (const { name: exportedAs, definition } of ownExports(other.facts)) {
+      const workflow = asWorkflow({ kind: "found", file: other, definition });
+      // A name in quotes, as in `export { a as "b c" }`, is not worth offering.
+      if (!workflow || !/^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u.test(exportedAs)) continue;
+      const name =
+        exportedAs === "default" ? identifierFor(workflow.definition.name ?? workflowName(workflow, "")) : exportedAs;
+      offer({ ...workflow, name, exportedAs });
+    }
+  }
+  return [...available.values()];
+}
+
+function identifierFor(name: string): string {
+  const camel = name.replace(/\P{ID_Continue}+(.?)/gu, (_, next: string) => next.toUpperCase());
+  if (camel === name && name !== "") return name;
+  return /^\p{ID_Start}/u.test(camel) ? camel : "project";
+}

@@ -1,0 +1,19 @@
+import { childOf } from "../base/paths";
+import type { FileId } from "../base/text-file";
+import type { ManifestFile, SkippedFile, SourceFile } from "../syntax/file";
+
+/** How analysis sees the workspace. Whoever implements it notes what was asked for, and so knows when to ask again. */
+export interface Files {
+  /** Undefined where there is no such file, or it is neither a source nor a manifest. */
+  read(id: FileId): SourceFile | ManifestFile | SkippedFile | undefined;
+  exists(id: FileId): boolean;
+  /** The root of a file that has no manifest or package above it. */
+  fallbackRoot(id: FileId): FileId;
+  /** Sources under `root` that may define a project, whether or not anything imports them. */
+  workflowSources(root: FileId): SourceFile[];
+}
+
+export function manifestAt(files: Files, folder: FileId, name: string): ManifestFile | undefined {
+  const file = files.read(childOf(folder, name));
+  return file?.kind === "manifest" ? file : undefined;
+}

@@ -1,9 +1,0 @@
-import { printable, shortened } from "../plain-text";
-import { textAt, type TextFile } from "./file";
-import type { Span } from "./span";
-
-/** Code as a message shows it: on one line, and not too long. */
-export function excerpt(file: TextFile, { start, end }: Span): string {
-  const code = textAt(file, { start, end: Math.min(end, start + 400) });
-  return printable(shortened(code.replace(/\s+/g, " ")));
-}

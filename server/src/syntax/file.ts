@@ -1,0 +1,20 @@
+import type { TextFile } from "../base/text-file";
+import type { Facts } from "./facts";
+import type { Value } from "./value";
+
+export interface SourceFile extends TextFile {
+  readonly kind: "source";
+  readonly facts: Facts;
+}
+
+export interface ManifestFile extends TextFile {
+  readonly kind: "manifest";
+  readonly root: Value | undefined;
+  /** Where the first syntax error is, if there is one. */
+  readonly brokenAt: number | undefined;
+}
+
+export interface SkippedFile extends TextFile {
+  readonly kind: "skipped";
+  readonly reason: string;
+}

@@ -1,0 +1,59 @@
+import type { Span } from "../../base/span";
+import { ts } from "./typescript";
+
+const { isAssertionExpression, isComputedPropertyName, isNonNullExpression } = ts;
+const { forEachChild, isParenthesizedExpression, isSatisfiesExpression } = ts;
+
+export function spanOf(node: ts.Node, tree: ts.SourceFile): Span {
+  return { start: node.getStart(tree), end: node.end };
+}
+
+export function unwrap(expression: ts.Expression): ts.Expression {
+  let inner = expression;
+  while (
+    isParenthesizedExpression(inner) ||
+    isAssertionExpression(inner) ||
+    isSatisfiesExpression(inner) ||
+    isNonNullExpression(inner)
+  ) {
+    inner = inner.expression;
+  }
+  return inner;
+}
+
+export function nameOf(key: ts.PropertyName): string | undefined {
+  return isComputedPropertyName(key) ? undefined : key.text;
+}
+
+/** Just past the comma that follows an element of a list; the element's end where there is none. */
+export function tailOf(list: ts.NodeArray<ts.Node>, index: number, tree: ts.SourceFile): number {
+  const end = list[index]?.end ?? list.end;
+  const next = list[index + 1]?.pos ?? list.end;
+  return next > end && tree.text[next - 1] === "," ? next : end;
+}
+
+/** Visits the nodes that it `enters`, in source order, handing each what its parent returned. A loop, as chains run deep. */
+export function walk<State>(
+  root: ts.Node,
+  initial: State,
+  enters: (node: ts.Node) => boolean,
+  visit: (node: ts.Node, state: State) => State,
+): void {
+  // Two stacks and one list, with counters of their own: an array that is popped empty gives its memory back each time.
+  const nodes = [root];
+  const states = [initial];
+  const children: ts.Node[] = [];
+  let count = 0;
+  const collect = (child: ts.Node): void => {
+    if (enters(child)) children[count++] = child;
+  };
+  for (let size = 1; size > 0;) {
+    const node = nodes[--size] ?? root;
+    const state = visit(node, states[size] ?? initial);
+    forEachChild(node, collect);
+    for (; count > 0; size++) {
+      nodes[size] = children[--count] ?? root;
+      states[size] = state;
+    }
+  }
+}
