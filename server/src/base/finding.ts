@@ -40,6 +40,8 @@ export interface Fix {
   readonly edits: readonly Edit[];
   /** It throws away what the author wrote, so an editor should not pick it unasked. */
   readonly deletes?: boolean;
+  /** It may change what the code does, so only the author can pick it. */
+  readonly uncertain?: boolean;
 }
 
 export function tally(findings: readonly Pick<Finding, "rule">[]): { errors: number; warnings: number } {

@@ -10,6 +10,8 @@ export interface SourceFile extends TextFile {
 export interface ManifestFile extends TextFile {
   readonly kind: "manifest";
   readonly root: Value | undefined;
+  /** Whether the file on disk begins with a byte-order mark, which is not in `text`. */
+  readonly bom?: boolean | undefined;
   /** Where the first syntax error is, if there is one. */
   readonly brokenAt: number | undefined;
 }
