@@ -1,30 +1,20 @@
-import {
-  type Disposable,
-  env,
-  l10n,
-  type Range,
-  type TextEditor,
-  Uri,
-  ViewColumn,
-  type WebviewPanel,
-  window,
-  workspace,
-} from "vscode";
+import { type Disposable, env, l10n, type Range, type TextEditor, Uri, window, workspace } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import { type Assessment, printable, type RecordRefusal } from "../shared";
 import { showRange } from "../source";
+import { Page } from "../webview/page";
 import { asJson, asMarkdown } from "./export";
 import { LiveAssessment } from "./live-assessment";
 import { withProgress } from "./progress";
 import type { RecordSource } from "./record-source";
 import type { Action, PanelState } from "./state";
-import { renderContent, renderShell } from "./view/page";
+import { PanelView } from "./view/page";
 
 const ROWS_PER_PAGE = 200;
 
 /** The one panel, beside the editor, that every assessment reuses. */
 export class AssessmentPanel implements Disposable {
-  private panel: WebviewPanel | undefined;
+  private page: Page<Action> | undefined;
   private live: LiveAssessment | undefined;
   private rowsPerRoute = ROWS_PER_PAGE;
   private lastSelected: Range | undefined;
@@ -50,7 +40,7 @@ export class AssessmentPanel implements Disposable {
     this.live?.dispose();
     this.live = live;
     this.rowsPerRoute = ROWS_PER_PAGE;
-    (this.panel ??= this.createPanel()).reveal(undefined, true);
+    (this.page ??= this.createPage()).reveal();
     this.draw();
     return live.assessment;
   }
@@ -61,24 +51,22 @@ export class AssessmentPanel implements Disposable {
   }
 
   dispose(): void {
-    this.panel?.dispose();
+    this.page?.dispose();
   }
 
-  private createPanel(): WebviewPanel {
-    const assets = Uri.joinPath(this.extensionUri, "dist", "webview");
-    const beside = { viewColumn: ViewColumn.Beside, preserveFocus: true };
-    const panel = window.createWebviewPanel("entrypointLens.assessment", l10n.t("Approval Route"), beside, {
-      enableScripts: true,
-      localResourceRoots: [assets],
+  private createPage(): Page<Action> {
+    return new Page({
+      viewType: "entrypointLens.assessment",
+      title: l10n.t("Approval Route"),
+      extensionUri: this.extensionUri,
+      bundle: "panel",
+      onAction: (action) => this.act(action),
+      onClose: () => {
+        this.live?.dispose();
+        this.live = undefined;
+        this.page = undefined;
+      },
     });
-    panel.webview.onDidReceiveMessage((action: Action) => this.act(action));
-    panel.onDidDispose(() => {
-      this.live?.dispose();
-      this.live = undefined;
-      this.panel = undefined;
-    });
-    panel.webview.html = renderShell(panel.webview, assets);
-    return panel;
   }
 
   private get state(): PanelState | undefined {
@@ -95,8 +83,10 @@ export class AssessmentPanel implements Disposable {
   }
 
   private draw(): void {
-    const { state, panel } = this;
-    if (state) void panel?.webview.postMessage(renderContent(state));
+    const { state, page } = this;
+    if (!state) return;
+    const { opened } = state;
+    page?.draw({ body: PanelView({ state }), view: opened ? `${opened.index} ${opened.uri}` : "table" });
   }
 
   private async act(action: Action): Promise<void> {
@@ -104,8 +94,6 @@ export class AssessmentPanel implements Disposable {
     if (!state || !live) return;
     const record = state.opened?.record;
     switch (action.kind) {
-      case "ready":
-        return this.draw();
       case "more":
         this.rowsPerRoute *= 5;
         return this.draw();
@@ -125,9 +113,9 @@ export class AssessmentPanel implements Disposable {
   }
 
   private async select({ opened }: PanelState, range: RecordRefusal["range"] | undefined): Promise<void> {
-    if (!opened || !range) return;
+    if (!opened || !range || !this.page) return;
     this.lastSelected = this.client.protocol2CodeConverter.asRange(range);
-    const elsewhere = this.panel?.viewColumn === ViewColumn.One ? ViewColumn.Two : ViewColumn.One;
+    const elsewhere = this.page.otherColumn;
     await showRange(Uri.parse(opened.uri), this.lastSelected, { preserveFocus: false, elsewhere });
   }
 }

@@ -18,7 +18,7 @@ export interface PanelState {
 
 /** What a button in the panel asks for. */
 export type Action =
-  | { readonly kind: "ready" | "back" | "more" | "copyJson" | "copyMarkdown" }
+  | { readonly kind: "back" | "more" | "copyJson" | "copyMarkdown" }
   | ({ readonly kind: "open" } & RecordAddress)
   | { readonly kind: "selectField"; readonly field: string }
   | { readonly kind: "selectRefusal"; readonly index: number };

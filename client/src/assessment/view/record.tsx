@@ -64,7 +64,7 @@ function Gate({
       </span>
       <h2>
         {telling ? (
-          <Button kind="gate" action={{ kind: "selectField", field: telling.field }}>
+          <Button kind="plain" action={{ kind: "selectField", field: telling.field }}>
             {title}
           </Button>
         ) : (
