@@ -40,7 +40,8 @@ export async function bundle(): Promise<string[]> {
     }),
     build({
       ...NODE,
-      entryPoints: ["client/src/assessment/webview/panel.*"],
+      entryPoints: ["client/src/*/webview/*.ts", "client/src/*/webview/*.css"],
+      entryNames: "[name]",
       platform: "browser",
       target: "chrome122",
       outdir: "dist/webview",

@@ -24,7 +24,10 @@ describe.runIf(PREFIX)("the assessment panel", () => {
     await editor.openFile("markup.approval.json");
     await editor.command("Assess Approval Record");
     await expect.poll(() => panel.locator("h1").textContent()).toBe("Needs more evidence");
-    expect(await panel.locator(".pipeline > .failed h2 button").allTextContents()).toEqual(["Evidence", "Independence"]);
+    expect(await panel.locator(".pipeline > .failed h2 button").allTextContents()).toEqual([
+      "Evidence",
+      "Independence",
+    ]);
     expect(await panel.locator("header").textContent()).toContain(MARKUP);
     expect(await panel.locator("img").count()).toBe(0);
     expect(await panel.locator("main").textContent()).toContain("Nothing was approved, sent or executed.");

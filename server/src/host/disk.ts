@@ -1,10 +1,13 @@
-import { closeSync, lstatSync, openSync, readSync, type Stats, statSync } from "node:fs";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { closeSync, lstatSync, openSync, readSync, realpathSync, type Stats, statSync } from "node:fs";
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { MAX_SOURCE_MEGABYTES, MEGABYTE } from "../base/limits";
 import { t } from "../base/messages";
 import type { FileId } from "../base/text-file";
+import { idOfPath } from "./identity";
 
-export type DiskText = { readonly text: string } | { readonly failure: string; readonly oversize: boolean };
+export type DiskText =
+  | { readonly text: string; readonly bom: boolean }
+  | { readonly failure: string; readonly oversize: boolean };
 
 /** One byte more than a source may have. Reading into it needs no `stat` and no allocation, ten thousand times over. */
 const space = Buffer.allocUnsafeSlow(MAX_SOURCE_MEGABYTES * MEGABYTE + 1);
@@ -22,8 +25,11 @@ export function readText(id: FileId): DiskText | undefined {
 export function readListed(id: FileId): DiskText | undefined {
   try {
     const length = withFile(id, (descriptor) => fill(descriptor, 0));
+    const bytes = space.subarray(0, length);
     const failure = oversize(length);
-    return failure === undefined ? { text: legacyHookDecode(space.subarray(0, length)) } : { failure, oversize: true };
+    return failure === undefined
+      ? { text: legacyHookDecode(bytes), bom: getBOMEncoding(bytes) !== null }
+      : { failure, oversize: true };
   } catch (error) {
     return failed(error);
   }
@@ -64,6 +70,10 @@ export function statOf(id: FileId, stat = statSync): Stats | undefined {
   } catch {
     return undefined;
   }
+}
+
+export function realPathOf(id: FileId): FileId {
+  return statOf(id) ? idOfPath(realpathSync.native(id)) : id;
 }
 
 export function isLink(id: FileId): boolean {

@@ -7,6 +7,10 @@ export interface Files {
   /** Undefined where there is no such file, or it is neither a source nor a manifest. */
   read(id: FileId): SourceFile | ManifestFile | SkippedFile | undefined;
   exists(id: FileId): boolean;
+  /** Links are followed. */
+  kindOf(id: FileId): "file" | "folder" | undefined;
+  /** With links resolved. The id itself where there is no such file. */
+  realPath(id: FileId): FileId;
   /** The root of a file that has no manifest or package above it. */
   fallbackRoot(id: FileId): FileId;
   /** Sources under `root` that may define a project, whether or not anything imports them. */

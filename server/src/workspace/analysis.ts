@@ -23,7 +23,13 @@ export function analyse(files: Files, seed: FileId): Analysis {
     reads.add(id);
     return id;
   };
-  const watched: Files = { ...files, read: (id) => files.read(noted(id)), exists: (id) => files.exists(noted(id)) };
+  const watched: Files = {
+    ...files,
+    read: (id) => files.read(noted(id)),
+    exists: (id) => files.exists(noted(id)),
+    kindOf: (id) => files.kindOf(noted(id)),
+    realPath: (id) => files.realPath(noted(id)),
+  };
   const checked = checkFile(watched, seed);
   const { findings } = checked;
   return { ...checked, findingsByFile: groupBy(findings, ({ file }) => file.id), reads: [...reads] };

@@ -29,6 +29,11 @@ export class Discovery {
     return around.length === 0 || around.some((area) => area.covers(id, false));
   }
 
+  /** By the user's own patterns. */
+  excludes(id: FileId): boolean {
+    return this.areas.some((area) => area.isExcluded(id));
+  }
+
   /** Brings `found` up to date at and below `paths`, a file at a time. Yields each file that is a seed or was one. */
   *scan(paths: ReadonlySet<FileId>): Generator<FileId | undefined, void> {
     const gone = new Set([...this.found.keys()].filter((id) => isAtOrBelow(paths, id)));

@@ -53,6 +53,12 @@ export class SearchArea {
     return wanted && !this.excludes(id.slice(this.base.length)) && !this.git.ignores(folder, name, isFolder);
   }
 
+  isExcluded(id: FileId): boolean {
+    return (
+      isWithin(this.root, id) && stepsBelow(this.root, id).some((step) => this.excludes(step.slice(this.base.length)))
+    );
+  }
+
   covers(id: FileId, isFolder: boolean): boolean {
     if (!isWithin(this.root, id)) return false;
     const steps = stepsBelow(this.root, id);

@@ -3,7 +3,7 @@ import { MAX_NESTING } from "../base/limits";
 import { t } from "../base/messages";
 import { folderOf, isManifestPath, isSourcePath, isUntitled } from "../base/paths";
 import type { FileId, TextFile } from "../base/text-file";
-import { oversize, readText, statOf } from "../host/disk";
+import { oversize, readText, realPathOf, statOf } from "../host/disk";
 import type { Facts } from "../syntax/facts";
 import type { ManifestFile, SkippedFile, SourceFile } from "../syntax/file";
 import { parseJson } from "../syntax/json";
@@ -46,6 +46,15 @@ export class FileStore {
     return (slot.exists ??= this.buffers.has(id) || statOf(id) !== undefined);
   }
 
+  kindOf(id: FileId): "file" | "folder" | undefined {
+    if (!this.exists(id)) return undefined;
+    return statOf(id)?.isDirectory() ? "folder" : "file";
+  }
+
+  realPath(id: FileId): FileId {
+    return this.exists(id) ? realPathOf(id) : id;
+  }
+
   read(id: FileId): Loaded | undefined {
     const slot = this.slot(id);
     if (slot.loaded === undefined) {
@@ -78,7 +87,7 @@ export class FileStore {
     if (!content) return undefined;
     if (!("text" in content)) return { kind: "skipped", id, text: "", reason: content.failure };
 
-    const file = { id, text: content.text, buffer: open?.buffer };
+    const file = { id, text: content.text, buffer: open?.buffer, ...(isManifestPath(id) && { bom: hasBom(id) }) };
     if (previous && previous.kind !== "skipped" && previous.text === file.text) return { ...previous, ...file };
     const tooLarge = open && oversize(Buffer.byteLength(open.text));
     return tooLarge === undefined
@@ -99,6 +108,11 @@ export class FileStore {
       return { ...file, kind: "skipped", reason };
     }
   }
+}
+
+function hasBom(id: FileId): boolean {
+  const saved = readText(id);
+  return saved !== undefined && "text" in saved && saved.bom;
 }
 
 export function differsFromDisk({ id, text, buffer }: TextFile): boolean {

@@ -27,6 +27,8 @@ export class Workspace {
   private readonly files: Files = {
     read: (id) => this.store.read(id),
     exists: (id) => this.store.exists(id),
+    kindOf: (id) => this.store.kindOf(id),
+    realPath: (id) => this.store.realPath(id),
     fallbackRoot: (id) => innermostFolder(this.bounds.folders, id) ?? folderOf(id),
     workflowSources: (root) =>
       [...new Set([...this.discovery.found.keys(), ...this.store.buffers.keys()])]
@@ -160,6 +162,10 @@ export class Workspace {
     return this.discovery.welcomes(id) ? mentionsIn(id, buffer.text) : undefined;
   }
 
+  private isRegistered(id: FileId): boolean {
+    return this.analyses().some(({ registered }) => registered?.includes(id)) && !this.discovery.excludes(id);
+  }
+
   private invalidate(id: FileId, queue: Set<FileId>): void {
     const readers = this.results.seedsReading(id);
     if (readers.length > 0) this.store.invalidate(id);
@@ -168,12 +174,13 @@ export class Workspace {
   }
 
   private async refresh(seed: FileId): Promise<void> {
-    const isSeed = this.mentions(seed)?.seed === true;
+    const isSeed = this.mentions(seed)?.seed === true || this.isRegistered(seed);
     if (isSeed) await this.store.loadParser();
     this.edited.delete(seed);
     this.stale.delete(seed);
     const before = this.results.bySeed.get(seed);
     const after = isSeed ? analyse(this.files, seed) : undefined;
+    for (const id of [...(before?.registered ?? []), ...(after?.registered ?? [])]) if (id !== seed) this.stale.add(id);
     for (const id of this.results.replace(seed, after)) {
       // Completion reads these again and again, whether or not anything imports them yet.
       if (!this.discovery.found.get(id)?.project) this.store.evict(id);
