@@ -40,7 +40,7 @@ export async function bundle(): Promise<string[]> {
     }),
     build({
       ...NODE,
-      entryPoints: ["client/src/*/webview/*.ts", "client/src/*/webview/*.css"],
+      entryPoints: ["./client/src/**/webview/*.ts", "./client/src/**/webview/*.css"],
       entryNames: "[name]",
       platform: "browser",
       target: "chrome122",

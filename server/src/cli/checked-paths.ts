@@ -5,6 +5,7 @@ import { quoted } from "../base/plain-text";
 import { byPlace, pointOf } from "../base/text-file";
 import { statOf } from "../host/disk";
 import { idOfPath } from "../host/identity";
+import { LanguageService } from "../ide/language-service";
 import { sourcesOf } from "../model/program";
 import { fileSkipped } from "../rules/file-skipped";
 import { Workspace } from "../workspace/workspace";
@@ -13,6 +14,7 @@ import { complain, EXIT, type ExitCode, Failure, pathFor, workingFolder } from "
 /** The projects under some paths, checked once. */
 export class CheckedPaths {
   readonly workspace: Workspace;
+  readonly service: LanguageService;
   private readonly unreadableFolders: string[] = [];
 
   private constructor(private readonly paths: readonly string[]) {
@@ -20,6 +22,7 @@ export class CheckedPaths {
       folderUnreadable: (folder, reason) =>
         this.unreadableFolders.push(`${pathFor(folder)}: ${t("Not checked: {0}", reason)}`),
     });
+    this.service = new LanguageService(this.workspace);
   }
 
   static async of(paths: readonly string[], exclude: readonly string[] = []): Promise<CheckedPaths> {

@@ -35,6 +35,7 @@ export function publishDiagnostics(session: Session): void {
   const published = new Map<FileId, { uri: string; version: number | undefined; diagnostics: readonly Diagnostic[] }>();
 
   session.onResults((touched) => {
+    const sent: Promise<void>[] = [];
     for (const id of touched) {
       const { uri = uriOf(id), version } = open.get(id)?.buffer ?? {};
       const diagnostics = workspace.findingsIn(id).map(toDiagnostic);
@@ -43,12 +44,13 @@ export function publishDiagnostics(session: Session): void {
       else published.set(id, { uri, version, diagnostics });
 
       if (before.uri !== uri && before.diagnostics.length > 0)
-        void connection.sendDiagnostics({ uri: before.uri, diagnostics: [] });
+        sent.push(connection.sendDiagnostics({ uri: before.uri, diagnostics: [] }));
       const isKnown =
         before.uri === uri &&
         (version === undefined || version === before.version) &&
         isDeepStrictEqual(before.diagnostics, diagnostics);
-      if (!isKnown) void connection.sendDiagnostics({ uri, version, diagnostics });
+      if (!isKnown) sent.push(connection.sendDiagnostics({ uri, version, diagnostics }));
     }
+    return Promise.all(sent);
   });
 }

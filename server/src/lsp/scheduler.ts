@@ -10,7 +10,7 @@ export class Scheduler {
 
   constructor(
     private readonly workspace: Workspace,
-    private readonly afterSlice: () => void,
+    private readonly afterSlice: () => Promise<void>,
     private readonly onError: (error: unknown) => void,
   ) {}
 
@@ -36,7 +36,7 @@ export class Scheduler {
           const deadline = performance.now() + SLICE_MILLISECONDS;
           await this.workspace.work(() => performance.now() < deadline);
         }
-        this.afterSlice();
+        await this.afterSlice();
       } catch (error) {
         this.onError(error);
       }

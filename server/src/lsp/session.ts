@@ -10,6 +10,7 @@ import { t } from "../base/messages";
 import { type FileId, linesOf, type TextFile } from "../base/text-file";
 import { FolderWatcher } from "../host/folder-watcher";
 import { idOfUri } from "../host/identity";
+import { LanguageService } from "../ide/language-service";
 import { projectKey } from "../views/catalog";
 import type { CheckedProject } from "../workspace/analysis";
 import { crossesLink } from "../workspace/discovery";
@@ -26,6 +27,7 @@ export interface Cursor {
 /** What the features of one running server share. */
 export class Session {
   readonly workspace: Workspace;
+  readonly service: LanguageService;
   readonly scheduler: Scheduler;
   readonly capabilities: ClientCapabilities;
   readonly companion: boolean;
@@ -34,7 +36,8 @@ export class Session {
   folders: readonly FileId[] = [];
   settings: Settings;
   private readonly watcher: FolderWatcher;
-  private readonly listeners: ((touched: readonly FileId[]) => void)[] = [];
+  private readonly listeners: ((touched: readonly FileId[]) => unknown)[] = [];
+  private readonly followers: ((touched: readonly FileId[]) => void)[] = [];
 
   constructor(
     readonly connection: Connection,
@@ -54,6 +57,7 @@ export class Session {
       },
       folderUnreadable: (folder, reason) => connection.console.warn(`${folder}: ${t("Not checked: {0}", reason)}`),
     });
+    this.service = new LanguageService(this.workspace);
     this.scheduler = new Scheduler(
       this.workspace,
       () => this.announce(),
@@ -66,8 +70,13 @@ export class Session {
   }
 
   /** `listener` hears of the files whose findings or projects may have changed. */
-  onResults(listener: (touched: readonly FileId[]) => void): void {
+  onResults(listener: (touched: readonly FileId[]) => unknown): void {
     this.listeners.push(listener);
+  }
+
+  /** As `onResults`, but once the diagnostics have been written, for work that should not hold them up. */
+  afterDiagnostics(listener: (touched: readonly FileId[]) => void): void {
+    this.followers.push(listener);
   }
 
   /** Runs a task on a later turn. If it throws, that is logged and the server lives. */
@@ -123,9 +132,10 @@ export class Session {
     this.connection.console.error(error instanceof Error ? (error.stack ?? error.message) : String(error));
   }
 
-  private announce(): void {
+  private async announce(): Promise<void> {
     const touched = this.workspace.takeTouched();
-    for (const listener of this.listeners) listener(touched);
+    await Promise.all(this.listeners.map((listener) => listener(touched)));
+    for (const follower of this.followers) follower(touched);
   }
 }
 
