@@ -75,7 +75,6 @@ test("steps follow else-if chains, a run given by name, and one that runs itself
   const [{ projectName, execution }] = structure({ "index.ts": single({}, head) }).entrypoints;
   expect(projectName).toBe("flow");
   expect(execution.children).toMatchObject([
-    { kind: "node", callee: "runStreamNode", nodeId: "llm-stream" },
     {
       source: "if",
       branches: [

@@ -1,3 +1,5 @@
+import { partitionPoint } from "./collections";
+
 /** UTF-16 offsets into a text; `end` is exclusive. */
 export interface Span {
   readonly start: number;
@@ -19,12 +21,5 @@ export function byStart(a: Span, b: Span): number {
 
 /** The index of the first span that starts at or after `offset`, in spans sorted by start. */
 export function firstFrom(spans: readonly Span[], offset: number): number {
-  let low = 0;
-  let high = spans.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((spans[middle]?.start ?? offset) < offset) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return partitionPoint(spans, ({ start }) => start < offset);
 }

@@ -1,6 +1,7 @@
 import { memoized, present } from "../base/collections";
 import { listed, t } from "../base/messages";
 import { isBlank, quoted } from "../base/plain-text";
+import { DEFINE_BOT, DEFINE_ENTRYPOINT, EXECUTOR_CALLS, WORKFLOW_CALLS } from "../sdk/api";
 import { PROJECT_KINDS } from "../sdk/entrypoint";
 import type { SourceFile } from "../syntax/file";
 import {
@@ -58,15 +59,15 @@ export const definitionsOf = memoized(({ facts }: SourceFile): Definitions => {
 });
 
 export function isEntrypointCall({ name }: ApiCall): boolean {
-  return name === "defineEntrypoint";
+  return name === DEFINE_ENTRYPOINT;
 }
 
 export function isExecutorCall({ name }: ApiCall): boolean {
-  return name === "defineExecutor" || name === "defineBot";
+  return EXECUTOR_CALLS.has(name);
 }
 
 export function isWorkflowCall({ name }: ApiCall): boolean {
-  return name === "defineProject" || name === "defineWorkflow";
+  return WORKFLOW_CALLS.has(name);
 }
 
 export function callIn(value: Value | undefined, accepts: (call: ApiCall) => boolean): ApiCall | undefined {
@@ -124,7 +125,7 @@ function readExecutor(call: ApiCall, entrypoints: ReadonlyMap<ApiCall, Entrypoin
 }
 
 function kindOf(call: ApiCall, object: ObjectValue | undefined): ProjectKind {
-  if (call.name === "defineBot") return "bot";
+  if (call.name === DEFINE_BOT) return "bot";
   const declared = textOf(object, "projectType");
   const listsEntrypoints = memberOf(object, "entrypoints") ?? memberOf(object, "defaultEntrypoint");
   return PROJECT_KINDS.find((kind) => kind === declared) ?? (listsEntrypoints ? "workflow" : "conversation");

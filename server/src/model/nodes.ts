@@ -1,21 +1,10 @@
 import { memoized, present } from "../base/collections";
 import type { Span } from "../base/span";
 import { resolveName } from "../resolve/bindings";
+import { NODE_FACTORIES } from "../sdk/api";
 import type { SourceFile } from "../syntax/file";
-import { type ApiCall, fieldOf, hasHiddenMembers, type Value } from "../syntax/value";
+import { type ApiCall, plainMemberOf, type Value } from "../syntax/value";
 import { type Program, sourcesOf } from "./program";
-
-const STANDARD_NAMES = new Map([
-  ["createInputNode", "input"],
-  ["createFileInputNode", "file-input"],
-  ["createUserInputNode", "user-input"],
-  ["createOutputNode", "output"],
-  ["createDetailsOutputNode", "output"],
-  ["createLLMNode", "llm"],
-  ["createLLMStreamNode", "llm-stream"],
-  ["createQuestionClassifierNode", "question-classifier"],
-  ["createTimerNode", "timer"],
-]);
 
 export interface WorkflowNode {
   readonly file: SourceFile;
@@ -24,6 +13,7 @@ export interface WorkflowNode {
   /** Undefined where it is not static. */
   readonly name: string | undefined;
   readonly standardName: string;
+  readonly options: Value | undefined;
 }
 
 const nodesOf = memoized((file: SourceFile) => present(file.facts.calls.map((call) => readNode(file, call))));
@@ -43,11 +33,18 @@ export function resolveNode(program: Program, file: SourceFile, value: Value | u
 }
 
 function readNode(file: SourceFile, call: ApiCall): WorkflowNode | undefined {
-  const standardName = STANDARD_NAMES.get(call.name);
+  const standardName = NODE_FACTORIES.get(call.name);
   if (standardName === undefined) return undefined;
   const [options] = call.args;
-  const name = fieldOf(options, "name");
-  if (name?.kind === "string") return { file, span: name, name: name.text, standardName };
-  const unnamed = !options || (options.kind === "object" && !name && !hasHiddenMembers(options));
-  return { file, span: call.member, name: unnamed ? standardName : undefined, standardName };
+  // Options that SteamHarness cannot look into leave the node its standard name.
+  const member = options?.unwrapped ? undefined : plainMemberOf(options, "name");
+  if (!member || member.quoted) return { file, span: call.member, name: standardName, standardName, options };
+  const { value } = member;
+  return {
+    file,
+    span: value,
+    name: value.kind === "string" && !value.unwrapped ? value.text : undefined,
+    standardName,
+    options,
+  };
 }

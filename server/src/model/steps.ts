@@ -1,130 +1,198 @@
-import { memoized } from "../base/collections";
+import { excerpt } from "../base/excerpt";
 import { MAX_NESTING } from "../base/limits";
-import { byStart, firstFrom, type Span } from "../base/span";
+import { firstFrom, type Span } from "../base/span";
 import { type Place, textAt } from "../base/text-file";
-import { resolveName } from "../resolve/bindings";
-import type { Conditional } from "../syntax/facts";
+import { type Callable, functionBehind, functionCalledBy } from "../resolve/values";
+import { RUN_CALLS } from "../sdk/api";
+import { type Code, type CodeOf, type FunctionCode, partsOf } from "../syntax/body";
+import { exitOf, pathsOf, reachableParts } from "../syntax/control";
 import type { SourceFile } from "../syntax/file";
-import { type ApiCall, bare, fieldOf, itemsOf, textOf, type Value } from "../syntax/value";
-import { resolveNode } from "./nodes";
+import { fieldOf, type Value } from "../syntax/value";
 import type { Program } from "./program";
-import { resolveWorkflow, type Workflow, workflowName } from "./workflows";
+import { armKind, runStep } from "./run-calls";
+import { type Branch, type BranchStep, runsSomething, type Step } from "./step";
+import type { Workflow } from "./workflows";
 
-export type Step = { readonly place: Place } & (
-  | { readonly kind: "node"; readonly callee: string; readonly nodeId: string; readonly standardName?: string }
-  | { readonly kind: "branch"; readonly source: "if" | "run-if"; readonly branches: readonly Branch[] }
-  | {
-      readonly kind: "loop";
-      readonly source: "run-for" | "run-while";
-      readonly label?: string;
-      readonly children: readonly Step[];
-    }
-);
+/** Past this many calls, a helper is read only once. Helpers that each call the next twice would double at every level. */
+const REPEATED_CALLS = 100;
 
-export interface Branch {
-  readonly kind: "if" | "else-if" | "else";
-  readonly label?: string;
-  readonly condition?: string;
-  readonly children: readonly Step[];
-  readonly place: Place;
-}
+const EACH_METHODS = new Set(["map", "flatMap", "forEach", "reduce", "filter", "some", "every", "find"]);
+const PARALLEL_METHODS = new Set(["all", "allSettled", "race", "any"]);
 
-const NODE_CALLS = new Set(["runNode", "runStreamNode", "runProject", "runWorkflow"]);
-const CONTROL_CALLS = new Set(["runIf", "runFor", "runWhile"]);
-
-const landmarksOf = memoized(({ facts }: SourceFile): (ApiCall | Conditional)[] => {
-  const calls = facts.calls.filter(({ name }) => NODE_CALLS.has(name) || CONTROL_CALLS.has(name));
-  return [...calls, ...facts.conditionals].toSorted(byStart);
-});
-
-/** What a workflow's `run` does, as written. Calls of the author's own helpers are not followed. */
+/** What a workflow's `run` does, with the project's own helpers followed. */
 export function stepsOf(program: Program, { file, call }: Workflow): Step[] {
-  return new StepReader(program, file, []).run(call.args[0]);
+  const run = functionBehind(program.modules, file, fieldOf(call.args[0], "run"));
+  return run ? new StepReader(program).enter(run) : [];
 }
 
 class StepReader {
-  constructor(
-    private readonly program: Program,
-    private readonly file: SourceFile,
-    /** The functions being read, so that one which runs itself ends. */
-    private readonly entered: readonly Value[],
-  ) {}
+  /** The functions being read. */
+  private readonly entered = new Set<FunctionCode>();
+  /** For each helper that was read, whether it holds steps. */
+  private readonly helpers = new Map<FunctionCode, boolean>();
+  private calls = 0;
+  private depth = 0;
 
-  /** The steps of the `run` in `owner`: a function, or the name of one. */
-  run(owner: Value | undefined): Step[] {
-    const run = fieldOf(owner, "run");
-    if (run?.kind !== "name") return run ? this.within(run) : [];
-    const found = resolveName(this.program.modules, this.file, run);
-    const body = found.kind === "found" ? found.definition.value : undefined;
-    if (found.kind !== "found" || !body || this.entered.includes(body) || this.entered.length >= MAX_NESTING) return [];
-    return new StepReader(this.program, found.file, [...this.entered, body]).within(body);
+  constructor(private readonly program: Program) {}
+
+  enter({ file, code }: Callable): Step[] {
+    this.entered.add(code);
+    const steps = this.read(file, code.body);
+    this.entered.delete(code);
+    return steps;
   }
 
-  private within({ start, end }: Span): Step[] {
-    const landmarks = landmarksOf(this.file);
-    const steps: Step[][] = [];
-    let next = landmarks[firstFrom(landmarks, start)];
-    for (; next && next.start < end; next = landmarks[firstFrom(landmarks, next.end)]) {
-      steps.push("arms" in next ? this.conditional(next) : this.call(next));
+  private read(file: SourceFile, code: Code | undefined): Step[] {
+    if (!code || this.depth > 4 * MAX_NESTING) return [];
+    this.depth++;
+    const steps = this.translate(file, code);
+    this.depth--;
+    return steps;
+  }
+
+  private translate(file: SourceFile, code: Code): Step[] {
+    switch (code.kind) {
+      case "function":
+        return [];
+      case "call":
+        return this.call(file, code);
+      case "choice":
+        return this.choice(file, code);
+      case "loop":
+        return this.loop(file, code);
+      case "logic": {
+        const test = textAt(file, code.left);
+        const condition = { "&&": test, "||": `!(${test})`, "??": `${test} == null` }[code.operator];
+        return [...this.read(file, code.left), ...this.optional(file, "conditional", condition, code.right)];
+      }
+      case "try":
+        return [
+          ...this.read(file, code.body),
+          ...this.optional(file, "catch", undefined, code.handler),
+          ...this.read(file, code.finalizer),
+        ];
+      default:
+        return reachableParts(code).flatMap((part) => this.read(file, part));
     }
-    return steps.flat();
   }
 
-  private conditional(statement: Conditional): Step[] {
-    const branches = statement.arms.map(({ condition, body }, index): Branch => ({
-      kind: condition ? armKind(index) : "else",
-      condition: condition && textAt(this.file, condition),
-      children: this.within(body),
-      place: this.place(condition ?? body),
-    }));
-    const tested = statement.arms.flatMap(({ condition }) => (condition ? this.within(condition) : []));
-    return [...tested, { kind: "branch", source: "if", branches, place: this.place(statement) }];
+  private optional(
+    file: SourceFile,
+    source: BranchStep["source"],
+    condition: string | undefined,
+    code: Code | undefined,
+  ): Step[] {
+    const children = this.read(file, code);
+    if (!code || !children.some(runsSomething)) return children;
+    const place = { file, span: code };
+    return [
+      {
+        kind: "branch",
+        source,
+        condition,
+        branches: [{ kind: "if", condition, exit: exitOf(code), children, place }],
+        place,
+      },
+    ];
   }
 
-  private call(call: ApiCall): Step[] {
-    const place = this.place(call);
-    if (NODE_CALLS.has(call.name)) {
-      const inputs = call.args.filter((value) => value.kind !== "dynamic" || value.form !== "function");
-      return [
-        ...inputs.flatMap((input) => this.within(input)),
-        { kind: "node", callee: call.name, ...this.target(call), place },
-      ];
-    }
-    const options = call.args.at(-1);
-    if (call.name === "runIf") return [{ kind: "branch", source: "run-if", branches: this.branches(options), place }];
-    const source = call.name === "runFor" ? "run-for" : "run-while";
-    return [{ kind: "loop", source, label: textOf(options, "name"), children: this.run(options), place }];
-  }
-
-  private target({ args: [value] }: ApiCall): { nodeId: string; standardName?: string } {
-    const written = value ? textAt(this.file, bare(value)) : "";
-    const workflow = resolveWorkflow(this.program, this.file, value);
-    if (workflow) return { nodeId: workflowName(workflow, written) };
-    const node = resolveNode(this.program, this.file, value);
-    return { nodeId: node?.name ?? written, standardName: node?.standardName };
-  }
-
-  private branches(options: Value | undefined): Branch[] {
-    const branch = (kind: Branch["kind"], value: Value): Branch => {
-      const condition = fieldOf(value, "condition");
+  private choice(file: SourceFile, code: CodeOf<"choice">): Step[] {
+    const { form, subject, arms } = code;
+    const decider = subject ?? arms[0]?.test;
+    const before = this.read(file, decider);
+    const branches = pathsOf(code).map(({ arm, tests, bodies }, index): Branch => {
+      const condition = tests.length > 0 ? tests.map((test) => textAt(file, test)).join(", ") : undefined;
+      const tested = arm.test === decider ? [] : unreported(this.read(file, arm.test));
+      const exit = exitOf(bodies.at(-1));
       return {
-        kind,
-        label: textOf(value, "label"),
-        condition: condition && textAt(this.file, condition),
-        children: this.run(value),
-        place: this.place(value),
+        kind: !arm.test ? "else" : form === "switch" ? "case" : armKind(index),
+        condition,
+        exit: form === "switch" && exit === "break" ? undefined : exit,
+        children: [...tested, ...bodies.flatMap((body) => this.read(file, body))],
+        place: { file, span: arm },
       };
+    });
+    const children = branches.flatMap((branch) => branch.children);
+    if (form !== "if" && !children.some(runsSomething)) return [...before, ...children];
+    const branch: Step = {
+      kind: "branch",
+      source: form,
+      condition: decider && textAt(file, decider),
+      branches,
+      place: { file, span: code },
     };
-    const otherwise = fieldOf(options, "else");
-    const tested = itemsOf(fieldOf(options, "branches")).map((value, index) => branch(armKind(index), value));
-    return otherwise ? [...tested, branch("else", otherwise)] : tested;
+    return [...(form === "if" ? unreported(before) : before), branch];
   }
 
-  private place(span: Span): Place {
-    return { file: this.file, span };
+  private loop(file: SourceFile, code: CodeOf<"loop">): Step[] {
+    const { form, head, test, body } = code;
+    const before = this.read(file, head);
+    const children = [test, ...body].flatMap((part) => this.read(file, part));
+    if (!children.some(runsSomething)) return [...before, ...children];
+    const [items, condition] = test ? [undefined, textAt(file, test)] : [head && textAt(file, head), undefined];
+    return [...before, { kind: "loop", source: form, items, condition, children, place: { file, span: code } }];
+  }
+
+  private call(file: SourceFile, code: CodeOf<"call">): Step[] {
+    const { api, callee, args } = code;
+    const place = { file, span: code };
+    const method = callee.kind === "read" && callee.key.kind === "text" ? callee.key.text : "";
+    const [list] = args;
+    if (PARALLEL_METHODS.has(method) && list?.kind === "array" && textAt(file, callee).startsWith("Promise")) {
+      const lanes = list.parts.map((part) => this.read(file, part)).filter((lane) => lane.length > 0);
+      return lanes.length > 1 ? [{ kind: "parallel", lanes, place }] : lanes.flat();
+    }
+    const before = partsOf(code).flatMap((part) => this.read(file, part));
+    if (api) {
+      const step = runStep(this.program, file, code, (owner) => this.runOf(file, owner));
+      this.calls += Number(step !== undefined);
+      return step ? [...unreported(before), step] : before;
+    }
+    const callbacks = args.flatMap((argument) => this.callback(file, argument));
+    const each: Step[] =
+      callee.kind === "read" && EACH_METHODS.has(method) && callbacks.length > 0
+        ? [{ kind: "loop", source: "each", items: textAt(file, callee.object), children: callbacks, place }]
+        : callbacks;
+    const helper = this.helper(functionCalledBy(this.program.modules, file, callee), { file, span: callee });
+    return [...before, ...unreported([...helper, ...each])];
+  }
+
+  /** A function that is handed to a call is taken to be run by it. */
+  private callback(file: SourceFile, code: Code): Step[] {
+    if (code.kind !== "function")
+      return this.helper(functionCalledBy(this.program.modules, file, code), { file, span: code });
+    const steps = this.enter({ file, code });
+    return steps.some(runsSomething) ? steps : [];
+  }
+
+  /** The steps of the `run` in the options of `runIf` or of a loop. */
+  private runOf(file: SourceFile, owner: Value | undefined): Step[] {
+    const value = fieldOf(owner, "run");
+    const run = functionBehind(this.program.modules, file, value);
+    if (!value || !run) return [];
+    return value.kind === "name" ? unreported(this.helper(run, { file, span: value })) : this.enter(run);
+  }
+
+  private helper(callable: Callable | undefined, place: Place): Step[] {
+    if (!callable) return [];
+    const { file, code } = callable;
+    const known = this.helpers.get(code);
+    if (known === false) return [];
+    const name = place.span === code ? "" : excerpt(place.file, place.span);
+    const step = { kind: "helper", name, definition: { file, span: code }, place } as const;
+    if (this.entered.has(code)) return holdsRunCall(file, code) ? [{ ...step, children: [] }] : [];
+    if (known && this.calls++ > REPEATED_CALLS) return [{ ...step, children: [] }];
+    const children = this.enter(callable);
+    const holdsSteps = children.some(runsSomething);
+    this.helpers.set(code, holdsSteps);
+    return !holdsSteps ? [] : name === "" ? children : [{ ...step, children }];
   }
 }
 
-function armKind(index: number): Branch["kind"] {
-  return index === 0 ? "if" : "else-if";
+function unreported(steps: readonly Step[]): Step[] {
+  return steps.map((step) => ({ ...step, unreported: true }));
+}
+
+function holdsRunCall({ facts: { calls } }: SourceFile, { start, end }: Span): boolean {
+  return calls.slice(firstFrom(calls, start), firstFrom(calls, end)).some(({ name }) => RUN_CALLS.has(name));
 }

@@ -2,7 +2,7 @@ import { isUntitled } from "../base/paths";
 import { type Found, resolveName } from "../resolve/bindings";
 import { type Definition, ownExports, topLevelBindings } from "../syntax/facts";
 import type { SourceFile } from "../syntax/file";
-import { type ApiCall, textOf, type Value } from "../syntax/value";
+import { type ApiCall, textOf, type Value, withoutAwait } from "../syntax/value";
 import { callIn, isWorkflowCall } from "./definitions";
 import { type Program, rootOf } from "./program";
 
@@ -20,7 +20,7 @@ export interface AvailableWorkflow extends Workflow {
 }
 
 export function asWorkflow({ file, definition }: Found): Workflow | undefined {
-  const call = callIn(definition.value, isWorkflowCall);
+  const call = callIn(withoutAwait(definition.value), isWorkflowCall);
   return call && definition.topLevel ? { file, definition, call } : undefined;
 }
 

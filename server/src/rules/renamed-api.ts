@@ -1,11 +1,7 @@
 import { t } from "../base/messages";
 import { replace } from "../edits/edit";
+import { RENAMED_CALLS } from "../sdk/api";
 import type { Rule } from "./rule";
-
-const RENAMED = new Map([
-  ["defineWorkflow", "defineProject"],
-  ["runWorkflow", "runProject"],
-]);
 
 export const renamedApi: Rule = {
   code: "renamed-api",
@@ -17,7 +13,7 @@ export const renamedApi: Rule = {
 
   *source(file) {
     for (const { name, member } of file.facts.calls) {
-      const current = RENAMED.get(name);
+      const current = RENAMED_CALLS.get(name);
       if (current === undefined) continue;
       yield {
         span: member,

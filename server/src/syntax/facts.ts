@@ -1,52 +1,51 @@
-import { firstFrom, type Span, touches } from "../base/span";
-import type { ApiCall, ListEntry, Value } from "./value";
+import { firstFrom, type Span } from "../base/span";
+import type { Body } from "./body";
+import { type FunctionCode, localAt } from "./body";
+import type { Binding, Definition } from "./scope";
+import { type ApiCall, bare, type ListEntry, type Value } from "./value";
 
-/** All that is kept of a source file. The syntax tree is dropped once these are read. */
+export type { Binding, Definition } from "./scope";
+
+/** All that is kept of a source file. What is inside its functions is read only when asked for. */
 export interface Facts extends ModuleFacts {
   /** Like every list here, in source order. */
   readonly calls: readonly ApiCall[];
-  /** The file's own scope, then those round its API calls. */
-  readonly scopes: readonly Scope[];
+  /** The variable that each API call initializes. */
+  readonly receivers: ReadonlyMap<ApiCall, string>;
+  /** Calls named like an executor's that are not made on the namespace. */
+  readonly foreignExecutors: readonly ForeignCall[];
+  readonly topLevel: ReadonlyMap<string, Binding>;
+  /** The outermost functions, classes and blocks. Each is read once, by `readBody`. */
+  readonly bodies: readonly Span[];
+  readonly readBody: (span: Span) => Body;
   readonly declarations: readonly Declaration[];
-  readonly conditionals: readonly Conditional[];
   readonly statements: readonly Span[];
   /** Names that are assigned to, whole or in part: their first value may not be their last. */
   readonly written: ReadonlySet<string>;
   readonly directives: readonly Directive[];
   /** Where the first syntax error is, if there is one. */
   readonly brokenAt: number | undefined;
+  /** What TypeScript says of it. */
+  readonly syntaxError: string | undefined;
 }
 
 export interface ModuleFacts {
   readonly imports: readonly ImportStatement[];
   /** Of imports and re-exports alike. */
   readonly specifiers: readonly string[];
+  /** Every string that names a module: also in `import()` and `require()`. */
+  readonly links: readonly Link[];
   readonly exports: ReadonlyMap<string, Export>;
   readonly starExports: readonly string[];
 }
 
-export interface Scope extends Span {
-  readonly parent: Scope | undefined;
-  readonly bindings: Map<string, Binding>;
-}
-
-export type Binding = Definition | Imported;
-
-export interface Definition {
-  readonly kind: "definition";
-  readonly name: string | undefined;
-  readonly span: Span;
-  readonly topLevel: boolean;
-  readonly constant: boolean;
-  readonly value: Value | undefined;
-}
-
-export interface Imported {
-  readonly kind: "import";
+export interface Link extends Span {
   readonly specifier: string;
-  /** `default`, `*` or a name. */
-  readonly imported: string;
-  readonly typeOnly: boolean;
+}
+
+export interface ForeignCall {
+  readonly callee: Span;
+  readonly argument: Value | undefined;
 }
 
 export type Export = Binding | { readonly kind: "local"; readonly name: string; readonly typeOnly: boolean };
@@ -67,10 +66,8 @@ export interface Declaration extends Span {
   readonly kind: "variable" | "function" | "class" | "enum" | "method" | "type" | "property";
   /** Equal for declarations that share a scope, by SteamHarness's idea of one. */
   readonly scope: number;
-}
-
-export interface Conditional extends Span {
-  readonly arms: readonly { readonly condition: Span | undefined; readonly body: Span }[];
+  /** For a type: those that it extends, is, or has in its union or intersection. */
+  readonly bases?: readonly string[] | undefined;
 }
 
 export const DISABLE_NEXT_LINE = "entrypoint-lens-disable-next-line";
@@ -79,17 +76,26 @@ export interface Directive extends Span {
   readonly codes: readonly string[];
 }
 
-/** What `name` means at `offset`. */
-export function bindingAt({ scopes }: Facts, name: string, offset: number): Binding | undefined {
-  for (let scope = scopes[firstFrom(scopes, offset + 1) - 1]; scope; scope = scope.parent) {
-    const binding = touches(scope, offset) ? scope.bindings.get(name) : undefined;
-    if (binding) return binding;
-  }
-  return undefined;
+export function bodyAt({ bodies, readBody }: Facts, offset: number): Body | undefined {
+  const span = bodies[firstFrom(bodies, offset + 1) - 1];
+  return span && offset < span.end ? readBody(span) : undefined;
 }
 
-export function topLevelBindings({ scopes }: Facts): ReadonlyMap<string, Binding> {
-  return scopes[0]?.bindings ?? new Map<string, Binding>();
+/** What `name` means at `offset`. */
+export function bindingAt(facts: Facts, name: string, offset: number): Binding | undefined {
+  const body = bodyAt(facts, offset);
+  return (body && localAt(body, name, offset)) ?? facts.topLevel.get(name);
+}
+
+export function topLevelBindings({ topLevel }: Facts): ReadonlyMap<string, Binding> {
+  return topLevel;
+}
+
+/** The code of a value that is a function. */
+export function functionOf(facts: Facts, value: Value | undefined): FunctionCode | undefined {
+  if (value?.kind !== "dynamic" || value.form !== "function") return undefined;
+  const { start } = bare(value);
+  return bodyAt(facts, start)?.functions.get(start);
 }
 
 /** What the file itself defines and exports, under each exported name. */

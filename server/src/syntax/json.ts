@@ -18,6 +18,9 @@ function valueOf(node: Node): Value {
   const value: unknown = node.value;
   const children = node.children ?? [];
   if (typeof value === "string") return { ...span, kind: "string", text: value };
+  if (typeof value === "number") return { ...span, kind: "number", value, signed: value < 0 };
+  if (typeof value === "boolean") return { ...span, kind: "boolean", value };
+  if (node.type === "null") return { ...span, kind: "null" };
   if (node.type === "array") return { ...span, kind: "array", items: children.map(valueOf), tail: span.end };
   if (node.type === "object") return { ...span, kind: "object", closed: true, members: children.flatMap(memberOf) };
   return { ...span, kind: "dynamic", form: "other" };
@@ -28,5 +31,7 @@ function memberOf(property: Node): Member[] {
   if (!key || !value) return [];
   const span = spanOfNode(property);
   const name = String(key.value);
-  return [{ ...span, tail: span.end, form: "property", name, key: spanOfNode(key), value: valueOf(value) }];
+  return [
+    { ...span, tail: span.end, form: "property", name, key: spanOfNode(key), quoted: true, value: valueOf(value) },
+  ];
 }

@@ -1,3 +1,4 @@
+import { groupBy, memoized } from "../base/collections";
 import type { Json, JsonObject } from "../base/json";
 import type { Span } from "../base/span";
 
@@ -15,10 +16,14 @@ export type Content =
   | { readonly kind: "api"; readonly call: ApiCall }
   | {
       readonly kind: "dynamic";
-      readonly form: "call" | "property" | "function" | "spread" | "absent" | "other";
-      /** What is spread, frozen or read from, and the property that is read. A fix may look there. */
-      readonly operand?: Value;
+      readonly form: "call" | "property" | "function" | "spread" | "await" | "absent" | "other";
+      /** What is spread, frozen, awaited or read from, and the property that is read. */
+      readonly operand?: Value | undefined;
       readonly property?: string;
+      /** The result of `.join` on an array of string literals. */
+      readonly joined?: string | undefined;
+      /** The name of a method's first parameter. */
+      readonly parameter?: string | undefined;
     };
 
 export type ValueOf<Kind extends Content["kind"]> = Extract<Value, { kind: Kind }>;
@@ -37,11 +42,12 @@ export interface Member extends ListEntry {
   /** Unknown for a spread or a computed key. */
   readonly name: string | undefined;
   readonly key: Span;
+  readonly quoted: boolean;
   /** A value not yet typed stands on the key. */
   readonly value: Value;
 }
 
-export const NAMESPACES: ReadonlySet<string> = new Set(["workflow", "steamharness"]);
+export { NAMESPACES } from "../sdk/api";
 
 /** A call of `workflow.NAME` or `steamharness.NAME`. */
 export interface ApiCall extends Span {
@@ -49,6 +55,10 @@ export interface ApiCall extends Span {
   readonly name: string;
   readonly member: Span;
   readonly args: readonly Value[];
+  /** What is called, with its wrappers. */
+  readonly callee: Span;
+  /** Whether a wrapper stands round the namespace or the callee, which hides the call from SteamHarness. */
+  readonly wrapped: boolean;
 }
 
 export function bare(value: Value): Span {
@@ -63,12 +73,33 @@ export function itemsOf(value: Value | undefined): readonly Value[] {
   return value?.kind === "array" ? value.items : [];
 }
 
-/** Of repeated keys the last counts, as when the code runs. */
+/** Up to this many members, a search is quicker than an index. */
+const FEW_MEMBERS = 32;
+
+const membersByName = memoized((members: readonly Member[]) => groupBy(members, ({ name }) => name));
+
+function candidatesFor(object: Value | undefined, name: string): readonly Member[] {
+  const members = membersOf(object);
+  return members.length > FEW_MEMBERS ? (membersByName(members).get(name) ?? []) : members;
+}
+
+/** A member of any form. Of repeated keys the last counts, as when the code runs. */
 export function memberOf(object: Value | undefined, name: string): Member | undefined {
   // The hottest function of a keystroke, hence no callback.
   let found: Member | undefined;
-  for (const member of membersOf(object)) if (member.name === name) found = member;
+  for (const member of candidatesFor(object, name)) if (member.name === name) found = member;
   return found;
+}
+
+/** A member as SteamHarness's analyzer sees it: only `key: value`, and of repeated keys the first. */
+export function plainMemberOf(object: Value | undefined, name: string): Member | undefined {
+  for (const member of candidatesFor(object, name))
+    if (member.name === name && member.form === "property") return member;
+  return undefined;
+}
+
+export function withoutAwait(value: Value | undefined): Value | undefined {
+  return value?.kind === "dynamic" && value.form === "await" ? withoutAwait(value.operand) : value;
 }
 
 export function fieldOf(object: Value | undefined, name: string): Value | undefined {

@@ -7,7 +7,8 @@ import type { Entrypoint } from "../model/definitions";
 import { resolveNode } from "../model/nodes";
 import { type ParamAction, type ParamField, paramsOf } from "../model/params";
 import type { Program } from "../model/program";
-import { type Branch, type Step, stepsOf } from "../model/steps";
+import { type Branch, runsSomething, type Step } from "../model/step";
+import { stepsOf } from "../model/steps";
 import { resolveWorkflow, workflowName } from "../model/workflows";
 import { bare, booleanOf, fieldOf, itemsOf, memberOf, textOf, type Value } from "../syntax/value";
 
@@ -98,21 +99,37 @@ function describePolicy(tool: Value): string {
 }
 
 function stepItems(steps: readonly Step[]): PlacedItem[] {
-  return steps.flatMap((step): PlacedItem[] => {
-    const { place } = step;
-    if (step.kind === "node")
-      return [{ kind: "node", label: step.nodeId, detail: step.standardName ?? step.callee, place, children: [] }];
-    if (step.kind === "loop") {
-      const callee = step.source === "run-for" ? "runFor" : "runWhile";
+  // A plain `if` with no step in it is the author's own logic.
+  return steps.filter(runsSomething).flatMap(itemsFor);
+}
+
+function itemsFor(step: Step): PlacedItem[] {
+  const { place } = step;
+  switch (step.kind) {
+    case "node":
+      return [{ kind: "node", label: step.name, detail: step.standardName ?? step.run.call.name, place, children: [] }];
+    case "loop":
       return [
-        { kind: "loop", label: step.label ?? t("Loop"), detail: callee, place, children: stepItems(step.children) },
+        {
+          kind: "loop",
+          label: step.label ?? t("Loop"),
+          detail: step.run?.call.name ?? step.source,
+          place,
+          children: stepItems(step.children),
+        },
+      ];
+    case "parallel":
+      return [{ kind: "steps", label: t("At the same time"), place, children: stepItems(step.lanes.flat()) }];
+    case "helper":
+      return [{ kind: "steps", label: step.name, detail: t("helper"), place, children: stepItems(step.children) }];
+    case "branch": {
+      const { decision, run, source } = step;
+      const detail = decision ? source : (run?.call.name ?? source);
+      return [
+        { kind: "branch", label: decision?.name ?? t("Branch"), detail, place, children: step.branches.map(armItem) },
       ];
     }
-    const children = step.branches.map(armItem);
-    // A plain `if` with no step in it is the author's own logic.
-    if (step.source === "if" && children.every((arm) => arm.children.length === 0)) return [];
-    return [{ kind: "branch", label: t("Branch"), detail: step.source === "if" ? "if" : "runIf", place, children }];
-  });
+  }
 }
 
 function armItem({ kind, label, condition, children, place }: Branch): PlacedItem {

@@ -8,9 +8,10 @@ import { resolveNode } from "../model/nodes";
 import { paramsOf } from "../model/params";
 import type { Program, Project } from "../model/program";
 import { selectEntrypoint } from "../model/selection";
-import { type Step, stepsOf } from "../model/steps";
+import { stepsOf } from "../model/steps";
 import { resolveWorkflow, workflowName } from "../model/workflows";
 import { bare, booleanOf, fieldOf, itemsOf, type ObjectValue, staticMembers, textOf, toJson } from "../syntax/value";
+import { reportSteps } from "./execution";
 
 /** Undefined values are left out once it is written as JSON. Paths start at `base`. Throws a SelectionError. */
 export function structureReport(
@@ -94,23 +95,11 @@ class Reporter {
           const name = textOf(item, "name");
           return name === undefined ? [] : [{ name, standardName: node?.standardName }];
         }),
-      execution: workflow && { kind: "sequence", children: this.steps(stepsOf(program, workflow)) },
+      execution: workflow && {
+        kind: "sequence",
+        children: reportSteps(stepsOf(program, workflow), (place) => this.location(place)),
+      },
     };
-  }
-
-  private steps(steps: readonly Step[]): JsonObject[] {
-    return steps.map(({ place, ...step }) => {
-      const location = this.location(place);
-      if (step.kind === "node") return { ...step, location };
-      if (step.kind === "loop") return { ...step, children: this.steps(step.children), location };
-      const branches = step.branches.map(({ kind, label, condition, children }) => ({
-        kind,
-        label,
-        condition,
-        children: this.steps(children),
-      }));
-      return { ...step, branches, location };
-    });
   }
 }
 

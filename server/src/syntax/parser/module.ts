@@ -1,7 +1,9 @@
-import type { Binding, Export, ImportStatement, ModuleFacts } from "../facts";
-import { spanOf, tailOf } from "./nodes";
+import type { Binding, Export, ImportStatement, Link, ModuleFacts } from "../facts";
+import type { Definition } from "../scope";
+import type { Value } from "../value";
+import { boundNames, spanOf, tailOf } from "./nodes";
 import { ts } from "./typescript";
-import type { ValueReader } from "./values";
+import { functionValue, type ValueReader } from "./values";
 
 /** Reads what a file imports and exports. Imported names are added to `bindings`, the file's own scope. */
 export function readModule(tree: ts.SourceFile, values: ValueReader, bindings: Map<string, Binding>): ModuleFacts {
@@ -25,23 +27,29 @@ export function readModule(tree: ts.SourceFile, values: ValueReader, bindings: M
       const value = values.value(statement.expression);
       exports.set(
         "default",
-        value.kind === "name"
-          ? { kind: "local", name: value.name, typeOnly: false }
-          : { kind: "definition", name: undefined, span: value, topLevel: true, constant: true, value },
+        value.kind === "name" ? { kind: "local", name: value.name, typeOnly: false } : unnamed(value),
       );
     } else if (hasModifier(statement, ts.SyntaxKind.ExportKeyword)) {
       const isDefault = hasModifier(statement, ts.SyntaxKind.DefaultKeyword);
+      if (ts.isFunctionDeclaration(statement) && !statement.name)
+        exports.set("default", unnamed(functionValue(statement, tree)));
       for (const name of valueNames(statement)) {
         exports.set(isDefault ? "default" : name, { kind: "local", name, typeOnly: false });
       }
     }
   }
-  return { imports, specifiers, exports, starExports };
+  const links = tree.statements.flatMap((statement) => linksOf(moduleNameIn(statement), tree));
+  return { imports, links, specifiers, exports, starExports };
 }
 
-export function boundNames(name: ts.BindingName): ts.Identifier[] {
-  if (ts.isIdentifier(name)) return [name];
-  return name.elements.flatMap((element) => (ts.isBindingElement(element) ? boundNames(element.name) : []));
+export function linksOf(node: ts.Node | undefined, tree: ts.SourceFile): Link[] {
+  return node && ts.isStringLiteralLike(node) ? [{ ...spanOf(node, tree), specifier: node.text }] : [];
+}
+
+function moduleNameIn(statement: ts.Statement): ts.Node | undefined {
+  if (ts.isImportDeclaration(statement) || ts.isExportDeclaration(statement)) return statement.moduleSpecifier;
+  const reference = ts.isImportEqualsDeclaration(statement) ? statement.moduleReference : undefined;
+  return reference && ts.isExternalModuleReference(reference) ? reference.expression : undefined;
 }
 
 function specifierOf({ moduleSpecifier }: ts.ImportDeclaration | ts.ExportDeclaration): string | undefined {
@@ -103,4 +111,8 @@ function valueNames(statement: ts.Statement): string[] {
   const named =
     ts.isFunctionDeclaration(statement) || ts.isClassDeclaration(statement) || ts.isEnumDeclaration(statement);
   return named && statement.name ? [statement.name.text] : [];
+}
+
+function unnamed(value: Value): Definition {
+  return { kind: "definition", name: undefined, span: value, topLevel: true, constant: true, value };
 }

@@ -3,6 +3,8 @@ import { ts } from "./typescript";
 
 const { isAssertionExpression, isComputedPropertyName, isNonNullExpression } = ts;
 const { forEachChild, isParenthesizedExpression, isSatisfiesExpression } = ts;
+const { isAwaitExpression, isIdentifier } = ts;
+const { FirstTypeNode, LastToken, LastTypeNode } = ts.SyntaxKind;
 
 export function spanOf(node: ts.Node, tree: ts.SourceFile): Span {
   return { start: node.getStart(tree), end: node.end };
@@ -19,6 +21,22 @@ export function unwrap(expression: ts.Expression): ts.Expression {
     inner = inner.expression;
   }
   return inner;
+}
+
+export function unwrapAwaited(expression: ts.Expression): ts.Expression {
+  let inner = unwrap(expression);
+  while (isAwaitExpression(inner)) inner = unwrap(inner.expression);
+  return inner;
+}
+
+export function boundNames(name: ts.BindingName): ts.Identifier[] {
+  if (isIdentifier(name)) return [name];
+  return name.elements.flatMap((element) => (ts.isBindingElement(element) ? boundNames(element.name) : []));
+}
+
+/** False for tokens and types. */
+export function mayHoldCode({ kind }: ts.Node): boolean {
+  return kind > LastTypeNode || (kind > LastToken && kind < FirstTypeNode);
 }
 
 export function nameOf(key: ts.PropertyName): string | undefined {

@@ -1,9 +1,8 @@
-import type { Conditional } from "../facts";
-import { spanOf, unwrap } from "./nodes";
+import { unwrap } from "./nodes";
 import { ts } from "./typescript";
 
 const { isBinaryExpression, isCallExpression, isDeleteExpression, isElementAccessExpression, isIdentifier } = ts;
-const { isIfStatement, isPostfixUnaryExpression, isPrefixUnaryExpression, isPropertyAccessExpression, SyntaxKind } = ts;
+const { isPostfixUnaryExpression, isPrefixUnaryExpression, isPropertyAccessExpression, SyntaxKind } = ts;
 
 const MUTATORS = new Set(["push", "pop", "shift", "unshift", "splice", "sort", "reverse"]);
 
@@ -15,17 +14,6 @@ export const WRITING_KINDS: ReadonlySet<ts.SyntaxKind> = new Set([
   SyntaxKind.CallExpression,
   SyntaxKind.DeleteExpression,
 ]);
-
-/** An `if` with its whole chain of `else if`. */
-export function readConditional(statement: ts.IfStatement, tree: ts.SourceFile): Conditional {
-  const arms: Conditional["arms"][number][] = [];
-  let rest: ts.Statement | undefined = statement;
-  for (; rest && isIfStatement(rest); rest = rest.elseStatement) {
-    arms.push({ condition: spanOf(rest.expression, tree), body: spanOf(rest.thenStatement, tree) });
-  }
-  if (rest) arms.push({ condition: undefined, body: spanOf(rest, tree) });
-  return { start: statement.getStart(tree), end: statement.end, arms };
-}
 
 /** The variable that `node` changes, whole or in part. */
 export function writtenName(node: ts.Node): string | undefined {

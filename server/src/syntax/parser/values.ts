@@ -1,13 +1,17 @@
-import { firstFrom, type Span } from "../../base/span";
+import type { Span } from "../../base/span";
 import { type ApiCall, type Member, NAMESPACES, type Value } from "../value";
 import { nameOf, spanOf, tailOf, unwrap } from "./nodes";
 import { ts } from "./typescript";
 
+const { isAwaitExpression, isStringLiteral } = ts;
 const { isArrayLiteralExpression, isCallExpression, isFunctionLike, isIdentifier, isNumericLiteral } = ts;
 const { isObjectLiteralExpression, isPrefixUnaryExpression, isPropertyAccessExpression, isPropertyAssignment } = ts;
 const { isShorthandPropertyAssignment, isSpreadAssignment, isStringLiteralLike, SyntaxKind } = ts;
 
-const NAMESPACE_WORD = new RegExp([...NAMESPACES].join("|"), "g");
+const SIGNS = new Map([
+  [SyntaxKind.MinusToken, -1],
+  [SyntaxKind.PlusToken, 1],
+]);
 
 /** Turns the expressions of one file into values. */
 export class ValueReader {
@@ -15,16 +19,7 @@ export class ValueReader {
   readonly repairs = new Map<number, string>();
   private readonly calls = new Map<ts.Node, ApiCall>();
 
-  private readonly mentions: readonly Span[];
-
-  constructor(private readonly tree: ts.SourceFile) {
-    this.mentions = Array.from(tree.text.matchAll(NAMESPACE_WORD), ({ index }) => ({ start: index, end: index }));
-  }
-
-  /** False for most code, and cheaply. */
-  mayCallApi({ pos, end }: ts.Node): boolean {
-    return (this.mentions[firstFrom(this.mentions, pos)]?.start ?? end) < end;
-  }
+  constructor(private readonly tree: ts.SourceFile) {}
 
   apiCall(node: ts.CallExpression): ApiCall | undefined {
     const callee = unwrap(node.expression);
@@ -38,6 +33,8 @@ export class ValueReader {
       name: callee.name.text,
       member: spanOf(callee.name, this.tree),
       args: node.arguments.map((argument) => this.value(argument)),
+      callee: spanOf(node.expression, this.tree),
+      wrapped: callee !== node.expression || namespace !== callee.expression,
     };
     this.calls.set(node, call);
     return call;
@@ -75,8 +72,17 @@ export class ValueReader {
         this.tree.text.startsWith("Object.freeze(", start) && node.expression.end === start + "Object.freeze".length
           ? node.arguments[0]
           : undefined;
-      return { kind: "dynamic", start, end, form: "call", operand: frozen && this.value(frozen) };
+      return {
+        kind: "dynamic",
+        start,
+        end,
+        form: "call",
+        operand: frozen && this.value(frozen),
+        joined: joinedText(node),
+      };
     }
+    if (isAwaitExpression(node))
+      return { kind: "dynamic", start, end, form: "await", operand: this.value(node.expression) };
     if (isPropertyAccessExpression(node) && isIdentifier(node.expression)) {
       return {
         kind: "dynamic",
@@ -88,8 +94,9 @@ export class ValueReader {
       };
     }
     if (isNumericLiteral(node)) return { kind: "number", start, end, value: Number(node.text), signed: false };
-    if (isPrefixUnaryExpression(node) && node.operator === SyntaxKind.MinusToken && isNumericLiteral(node.operand)) {
-      return { kind: "number", start, end, value: -Number(node.operand.text), signed: true };
+    if (isPrefixUnaryExpression(node) && isNumericLiteral(node.operand)) {
+      const sign = SIGNS.get(node.operator);
+      if (sign) return { kind: "number", start, end, value: sign * Number(node.operand.text), signed: true };
     }
     switch (node.kind) {
       case SyntaxKind.TrueKeyword:
@@ -113,23 +120,44 @@ export class ValueReader {
     const tail = tailOf(object.properties, index, this.tree);
     if (isSpreadAssignment(node)) {
       const value: Value = { kind: "dynamic", start, end, form: "spread", operand: this.value(node.expression) };
-      return { start, end, tail, form: "spread", name: undefined, key: value, value };
+      return { start, end, tail, form: "spread", name: undefined, key: value, quoted: false, value };
     }
     // The parser makes members out of a call that follows a missing brace. They name no field.
     const isDebris = node.name.end <= start || this.tree.text[node.name.end] === ".";
     const name = isDebris ? undefined : nameOf(node.name);
+    const quoted = isStringLiteral(node.name);
     if (isPropertyAssignment(node)) {
       const key = { start, end: node.name.end };
       const value = this.value(node.initializer);
       const closes = index === object.properties.length - 1 && object.end > end;
       if (tail === end && !closes) this.noteIfDangling({ start: node.initializer.pos, end: value.start });
-      return { start, end, tail, form: "property", name, key, value: value.start < end ? value : { ...value, ...key } };
+      return {
+        start,
+        end,
+        tail,
+        form: "property",
+        name,
+        key,
+        quoted,
+        value: value.start < end ? value : { ...value, ...key },
+      };
     }
     const key = spanOf(node.name, this.tree);
     if (isShorthandPropertyAssignment(node)) {
-      return { start, end, tail, form: "shorthand", name, key, value: this.value(node.name) };
+      return { start, end, tail, form: "shorthand", name, key, quoted, value: this.value(node.name) };
     }
-    return { start, end, tail, form: "method", name, key, value: { kind: "dynamic", start, end, form: "function" } };
+    const first = node.parameters[0]?.name;
+    const parameter = first && isIdentifier(first) ? first.text : undefined;
+    return {
+      start,
+      end,
+      tail,
+      form: "method",
+      name,
+      key,
+      quoted,
+      value: { kind: "dynamic", start, end, form: "function", parameter },
+    };
   }
 
   /** A second comma ends the object early, and leaves its other fields outside. */
@@ -144,4 +172,18 @@ export class ValueReader {
     const gap = this.tree.text.slice(afterColon.start, afterColon.end);
     if (/^\s/.test(gap) && gap.includes("\n")) this.repairs.set(afterColon.start, ",");
   }
+}
+
+function joinedText({ expression: callee, arguments: args }: ts.CallExpression): string | undefined {
+  if (!isPropertyAccessExpression(callee) || callee.name.text !== "join" || args.length > 1) return undefined;
+  const list = unwrap(callee.expression);
+  if (!isArrayLiteralExpression(list)) return undefined;
+  const texts = [...list.elements, ...args]
+    .map(unwrap)
+    .map((part) => (isStringLiteralLike(part) ? part.text : undefined));
+  return texts.includes(undefined) ? undefined : texts.slice(0, list.elements.length).join(texts[list.elements.length]);
+}
+
+export function functionValue(node: ts.Node, tree: ts.SourceFile): Value {
+  return { ...spanOf(node, tree), kind: "dynamic", form: "function" };
 }

@@ -1,0 +1,144 @@
+import { MAX_NESTING } from "../../base/limits";
+import { byStart, type Span } from "../../base/span";
+import { EXECUTOR_CALLS } from "../../sdk/api";
+import type { Facts, ForeignCall, Link } from "../facts";
+import type { Binding } from "../scope";
+import type { ApiCall } from "../value";
+import { DECLARATION_KINDS, DeclarationReader, NAME_SCOPE_KINDS } from "./declarations";
+import { linksOf } from "./module";
+import { mayHoldCode, spanOf, unwrap, unwrapAwaited, walk } from "./nodes";
+import { DefinitionReader, isVar, namesItself, SCOPE_KINDS } from "./scopes";
+import { WRITING_KINDS, writtenName } from "./statements";
+import { ts } from "./typescript";
+import type { ValueReader } from "./values";
+
+const {
+  isCallExpression,
+  isIdentifier,
+  isImportTypeNode,
+  isPropertyAccessExpression,
+  isVariableDeclaration,
+  SyntaxKind,
+} = ts;
+
+const BRACKETED = new Set([
+  SyntaxKind.Block,
+  SyntaxKind.ObjectLiteralExpression,
+  SyntaxKind.ArrayLiteralExpression,
+  SyntaxKind.ParenthesizedExpression,
+]);
+
+const INSPECTED = new Set<number>([
+  ...BRACKETED,
+  ...WRITING_KINDS,
+  ...SCOPE_KINDS.keys(),
+  ...DECLARATION_KINDS.keys(),
+  SyntaxKind.VariableDeclarationList,
+  SyntaxKind.CallExpression,
+  SyntaxKind.ImportType,
+]);
+
+// Nodes come in so many shapes that each look at `kind` is slow, and most are of no interest. One look settles those.
+const IS_INSPECTED = Array.from({ length: SyntaxKind.Count }, (_, kind) => INSPECTED.has(kind));
+
+interface Enclosure {
+  /** The innermost of SteamHarness's scopes for names. */
+  readonly names: number;
+  /** In a `block` outside every function, a `var` is still the file's. */
+  readonly within: "file" | "block" | "function";
+}
+
+type Walked = Pick<Facts, "calls" | "receivers" | "foreignExecutors" | "bodies" | "declarations" | "written"> & {
+  readonly topLevel: Map<string, Binding>;
+  readonly dynamicLinks: readonly Link[];
+};
+
+/** The one pass over a whole file, which collects what every check needs. */
+export class FileWalk {
+  private readonly calls: ApiCall[] = [];
+  private readonly receivers = new Map<ApiCall, string>();
+  private readonly foreignExecutors: ForeignCall[] = [];
+  private readonly bodies: Span[] = [];
+  private readonly written = new Set<string>();
+  private readonly topLevel = new Map<string, Binding>();
+  private readonly dynamicLinks: Link[] = [];
+  private readonly declared: DeclarationReader;
+  private readonly definitions: DefinitionReader;
+  /** Where each bracket round the previous node closes. */
+  private readonly bracketEnds: number[] = [];
+  private nameScopes = 0;
+
+  constructor(
+    private readonly tree: ts.SourceFile,
+    private readonly values: ValueReader,
+  ) {
+    this.declared = new DeclarationReader(tree);
+    this.definitions = new DefinitionReader(tree, values);
+  }
+
+  run(): Walked {
+    // A type matters only for an `import("…")` in it.
+    const enters = this.tree.text.includes("import(") ? (): boolean => true : mayHoldCode;
+    walk<Enclosure>(this.tree, { names: 0, within: "file" }, enters, (node, outer) =>
+      IS_INSPECTED[node.kind] ? this.inspect(node, outer) : outer,
+    );
+    const { calls, receivers, foreignExecutors, bodies, written, topLevel, dynamicLinks } = this;
+    const declarations = this.declared.declarations.toSorted(byStart);
+    return { calls, receivers, foreignExecutors, bodies, written, topLevel, dynamicLinks, declarations };
+  }
+
+  private inspect(node: ts.Node, outer: Enclosure): Enclosure {
+    const { kind } = node;
+    if (BRACKETED.has(kind)) this.enterBracket(node);
+    if (isCallExpression(node)) this.readCall(node);
+    else if (isVariableDeclaration(node)) this.readReceiver(node);
+    else if (isImportTypeNode(node) && ts.isLiteralTypeNode(node.argument)) this.addLink(node.argument.literal);
+    const name = WRITING_KINDS.has(kind) ? writtenName(node) : undefined;
+    if (name !== undefined) this.written.add(name);
+
+    const declares = DECLARATION_KINDS.get(kind);
+    if (declares) this.declared.read(node, declares, outer.names);
+    if (outer.within === "file" ? !namesItself(node) : outer.within === "block" && isVar(node)) {
+      for (const definition of this.definitions.of(node, true)) this.topLevel.set(definition.name, definition);
+    }
+
+    const stopsVar = SCOPE_KINDS.get(kind);
+    const opensNames = NAME_SCOPE_KINDS.has(kind);
+    if (stopsVar === undefined && !opensNames) return outer;
+    if (stopsVar !== undefined && outer.within === "file") this.bodies.push(spanOf(node, this.tree));
+    const within = stopsVar ? "function" : stopsVar === false && outer.within === "file" ? "block" : outer.within;
+    return { names: opensNames ? ++this.nameScopes : outer.names, within };
+  }
+
+  private readCall(node: ts.CallExpression): void {
+    const call = this.values.apiCall(node);
+    if (call) return void this.calls.push(call);
+    const callee = unwrap(node.expression);
+    const [argument] = node.arguments;
+    const name = isPropertyAccessExpression(callee) ? callee.name.text : isIdentifier(callee) ? callee.text : "";
+    if (callee.kind === SyntaxKind.ImportKeyword || (name === "require" && isIdentifier(callee)))
+      this.addLink(argument);
+    else if (EXECUTOR_CALLS.has(name)) {
+      this.foreignExecutors.push({
+        callee: spanOf(node.expression, this.tree),
+        argument: argument && this.values.value(argument),
+      });
+    }
+  }
+
+  private readReceiver({ name, initializer }: ts.VariableDeclaration): void {
+    const value = initializer && unwrapAwaited(initializer);
+    const call = value && isCallExpression(value) ? this.values.apiCall(value) : undefined;
+    if (call && isIdentifier(name)) this.receivers.set(call, name.text);
+  }
+
+  private addLink(node: ts.Node | undefined): void {
+    this.dynamicLinks.push(...linksOf(node, this.tree));
+  }
+
+  private enterBracket(node: ts.Node): void {
+    const ends = this.bracketEnds;
+    while ((ends.at(-1) ?? Infinity) <= node.pos) ends.pop();
+    if (ends.push(node.end) > MAX_NESTING) throw new RangeError("Nested too deeply.");
+  }
+}
