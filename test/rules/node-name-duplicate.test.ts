@@ -6,10 +6,10 @@ const nodes = (...calls: string[]) => single({}, `${FLOW}[${calls.map((call) => 
 reports("node-name-duplicate", {
   "standard names": nodes("createOutputNode()", "⟦createDetailsOutputNode⟧({})", 'createLLMNode({ name: ⟦"Output"⟧ })'),
   "names that are not static": nodes(
-    "createLLMNode({ name })",
-    "createLLMNode({ name })",
+    "createLLMNode({ name: a })",
+    "createLLMNode({ name: a })",
     "createLLMNode(options)",
-    "createLLMNode()",
+    "⟦createLLMNode⟧({ name })",
   ),
   "across files": {
     "index.ts": `import "./a";\n${nodes("createTimerNode()")}`,

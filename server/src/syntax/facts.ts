@@ -1,6 +1,6 @@
 import { firstFrom, type Span } from "../base/span";
-import type { Body } from "./body";
-import { type FunctionCode, localAt } from "./body";
+import { type Body, type FunctionCode, localAt } from "./body";
+import type { Prose } from "./prose";
 import type { Binding, Definition } from "./scope";
 import { type ApiCall, bare, type ListEntry, type Value } from "./value";
 
@@ -18,6 +18,8 @@ export interface Facts extends ModuleFacts {
   /** The outermost functions, classes and blocks. Each is read once, by `readBody`. */
   readonly bodies: readonly Span[];
   readonly readBody: (span: Span) => Body;
+  /** Read when it is asked for. */
+  readonly prose: () => Prose;
   readonly declarations: readonly Declaration[];
   readonly statements: readonly Span[];
   /** Names that are assigned to, whole or in part: their first value may not be their last. */

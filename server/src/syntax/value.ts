@@ -22,6 +22,8 @@ export type Content =
       readonly property?: string;
       /** The result of `.join` on an array of string literals. */
       readonly joined?: string | undefined;
+      /** The operands of `+`, or the pieces and substitutions of a template. */
+      readonly parts?: readonly Value[] | undefined;
       /** The name of a method's first parameter. */
       readonly parameter?: string | undefined;
     };

@@ -1,9 +1,11 @@
 import type { Facts } from "../facts";
+import type { Prose } from "../prose";
 import { bodyReader } from "./bodies";
 import { readDirectives } from "./directives";
 import { FileWalk } from "./file-walk";
 import { readModule } from "./module";
 import { spanOf } from "./nodes";
+import { readProse } from "./prose";
 import { type Source, treeOf } from "./trees";
 import { ts } from "./typescript";
 import { ValueReader } from "./values";
@@ -29,6 +31,7 @@ function readFacts(source: Source): { facts: Facts; repairs: ReadonlyMap<number,
     topLevel,
     links: [...links, ...dynamicLinks],
     readBody: bodyReader(source),
+    prose: proseReader(source),
     statements: tree.statements.map((statement) => spanOf(statement, tree)),
     directives: readDirectives(tree),
     brokenAt: error?.start,
@@ -42,4 +45,9 @@ function firstSyntaxError(
   tree: ts.SourceFile & { readonly parseDiagnostics?: readonly ts.Diagnostic[] },
 ): ts.Diagnostic | undefined {
   return tree.parseDiagnostics?.[0];
+}
+
+/** A function of its own, so that the closure holds no tree. */
+function proseReader(source: Source): () => Prose {
+  return () => readProse(treeOf(source));
 }

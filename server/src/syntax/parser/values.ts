@@ -3,7 +3,7 @@ import { type ApiCall, type Member, NAMESPACES, type Value } from "../value";
 import { nameOf, spanOf, tailOf, unwrap } from "./nodes";
 import { ts } from "./typescript";
 
-const { isAwaitExpression, isStringLiteral } = ts;
+const { isAwaitExpression, isBinaryExpression, isStringLiteral, isTemplateExpression } = ts;
 const { isArrayLiteralExpression, isCallExpression, isFunctionLike, isIdentifier, isNumericLiteral } = ts;
 const { isObjectLiteralExpression, isPrefixUnaryExpression, isPropertyAccessExpression, isPropertyAssignment } = ts;
 const { isShorthandPropertyAssignment, isSpreadAssignment, isStringLiteralLike, SyntaxKind } = ts;
@@ -110,8 +110,33 @@ export class ValueReader {
       case SyntaxKind.SpreadElement:
         return { kind: "dynamic", start, end, form: "spread" };
       default:
-        return { kind: "dynamic", start, end, form: isFunctionLike(node) ? "function" : "other" };
+        return {
+          kind: "dynamic",
+          start,
+          end,
+          form: isFunctionLike(node) ? "function" : "other",
+          parts: this.partsOf(node),
+        };
     }
+  }
+
+  private partsOf(node: ts.Expression): Value[] | undefined {
+    if (isTemplateExpression(node)) {
+      const piece = (literal: ts.TemplateLiteralLikeNode): Value => ({
+        ...spanOf(literal, this.tree),
+        kind: "string",
+        text: literal.text,
+      });
+      return [
+        piece(node.head),
+        ...node.templateSpans.flatMap(({ expression, literal }) => [this.value(expression), piece(literal)]),
+      ];
+    }
+    const operands: ts.Expression[] = [];
+    let left = node;
+    for (; isBinaryExpression(left) && left.operatorToken.kind === SyntaxKind.PlusToken; left = left.left)
+      operands.push(left.right);
+    return left === node ? undefined : [left, ...operands.toReversed()].map((operand) => this.value(operand));
   }
 
   private member(node: ts.ObjectLiteralElementLike, index: number, object: ts.ObjectLiteralExpression): Member {
