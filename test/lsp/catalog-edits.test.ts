@@ -29,9 +29,10 @@ test.each([
   ],
   [{ kind: "move", entrypoints: ["0:e2"], group: { id: "ops" } }, withGroups(OPS, undefined, OPS)],
   [
-    { kind: "move", entrypoints: ["0:e1"], group: { title: "B" } },
-    'title: "Main",\n      group: { id: "b-2", title: "B" },\n      workflow',
+    { kind: "move", entrypoints: ["0:e1"], group: { title: " b " } },
+    'title: "Main",\n      group: { id: "b", title: "B" },\n      workflow',
   ],
+  [{ kind: "move", entrypoints: ["0:e1"], group: { title: "B!" } }, 'group: { id: "b-2", title: "B!" }'],
   [{ kind: "move", entrypoints: ["0:e1"], group: { title: "审计" } }, 'group: { id: "审计", title: "审计" }'],
   [{ kind: "add", id: "e1", title: "T", group: null }, 'Another entrypoint already has the id "e1".'],
   [{ kind: "move", entrypoints: ["0:gone"], group: null }, "This cannot be edited"],

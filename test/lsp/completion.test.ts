@@ -31,12 +31,7 @@ test.each([
   ],
   ["a whole group, in empty braces", withGroups(OPS, "{ ▮ }"), "Ops", withGroups(OPS, OPS)],
   ["a whole group, from its id", withGroups(OPS, '{ id: "o▮" }'), "ops", withGroups(OPS, OPS)],
-  [
-    "a whole group, which has no order",
-    withGroups('{ id: "a", title: "A" }', '{ id: "▮", order: 3 }'),
-    "a",
-    withGroups('{ id: "a", title: "A" }', '{ id: "a", title: "A" }'),
-  ],
+  ["the rest of a group, from its title", withGroups(OPS, '{ id: "ops", title: ▮}'), "Ops", '"Ops", order: 10}'],
   ["the default", executor([entry()], { defaultEntrypoint: "'▮'" }), "main", "defaultEntrypoint: 'main',"],
   ["a project in scope", single({ workflow: "f▮" }), "flow", single()],
   ["a project with its import", single({ workflow: "▮" }), "more", 'import { more } from "./more";'],

@@ -1,6 +1,7 @@
 import type { Edit } from "../base/finding";
 import type { Span } from "../base/span";
 import { textAt, type TextFile } from "../base/text-file";
+import { commentsIn } from "./comments";
 
 export function replace(file: TextFile, { start, end }: Span, text: string): Edit {
   return { file, span: { start, end }, text };
@@ -10,12 +11,17 @@ export function insert(file: TextFile, offset: number, text: string): Edit {
   return replace(file, { start: offset, end: offset }, text);
 }
 
-const STRING_OR_COMMENT = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`|(\/\*[^]*?\*\/ ?|\/\/.*\s*)/g;
+/** Replaces code, and leaves its comments in front of the new code. */
+export function overwrite(file: TextFile, span: Span, code: string): Edit {
+  const comments = commentsIn(file, span).map((comment) => {
+    const space = textAt(file, comment).startsWith("//") ? /^\s*/ : /^ ?/;
+    return textAt(file, comment) + (space.exec(file.text.slice(comment.end, span.end))?.[0] ?? "");
+  });
+  return replace(file, span, comments.join("") + code);
+}
 
-/** Deletes code, and leaves its comments where it stood. */
 export function erase(file: TextFile, span: Span): Edit {
-  const comments = [...textAt(file, span).matchAll(STRING_OR_COMMENT)].map(([, comment = ""]) => comment);
-  return replace(file, span, comments.join(""));
+  return overwrite(file, span, "");
 }
 
 /** Inserts at one offset keep their order. */

@@ -1,11 +1,14 @@
 import type { Edit } from "../base/finding";
+import { t } from "../base/messages";
 import { type Entrypoint, type Executor, idsOf } from "../model/definitions";
 import type { Program, Project } from "../model/program";
 import { usesOfId } from "../model/references";
 import { EXECUTOR } from "../sdk/entrypoint";
+import { isStatic, type Member, memberOf } from "../syntax/value";
+import { literalBehind } from "./constants";
 import { groupCode, type GroupForm } from "./groups";
 import { appendItem } from "./lists";
-import { setFields, setString } from "./members";
+import { setFields, setString, setValue } from "./members";
 import { freshId, titleFrom } from "./naming";
 import { literal } from "./style";
 import { someWorkflow, type WorkflowReference } from "./workflows";
@@ -56,8 +59,29 @@ export function changeId(program: Program, executor: Executor | undefined, entry
   const { id } = entrypoint;
   if (!id) return [];
   const owns = executor?.entrypoints.find((other) => other.id?.text === id.text) === entrypoint;
-  const uses = executor && owns ? usesOfId({ program, executor }, id.text) : [];
-  return [{ file: program.file, value: id }, ...uses].map(({ file, value }) => setString(file, value, to));
+  const own = setString(program.file, id, to);
+  if (!executor || !owns) return [own];
+  const uses = usesOfId({ program, executor }, id.text).map(({ file, value }) => setString(file, value, to));
+  // The constant itself stays as it is, since other code may use it for something else.
+  const indirect = indirectDefault(program, executor);
+  const follows = indirect?.id === id.text ? setValue(program.file, indirect.member, literal(program.file, to)) : [];
+  return [own, ...uses, ...follows];
+}
+
+/** Why `changeId` could leave the default behind, if it could. */
+export function idChangeFault(program: Program, executor: Executor | undefined): string | undefined {
+  const indirect = executor && indirectDefault(program, executor);
+  return indirect && indirect.id === undefined
+    ? t("The default entrypoint is computed, and may be this one. Write it as a string first.")
+    : undefined;
+}
+
+/** A default that is not written as a string, with its id where that is certain. */
+function indirectDefault(program: Program, { object }: Executor): { member: Member; id?: string } | undefined {
+  const member = memberOf(object, "defaultEntrypoint");
+  if (!member || isStatic(member.value)) return undefined;
+  const id = literalBehind(program, { file: program.file, value: member.value });
+  return id?.kind === "string" ? { member, id: id.text } : { member };
 }
 
 export function unusedId(executor: Executor | undefined, wish: string): string {

@@ -7,8 +7,9 @@ import { isRelative } from "../resolve/specifiers";
 import type { ImportStatement } from "../syntax/facts";
 import type { SourceFile } from "../syntax/file";
 import { erase, insert } from "./edit";
+import { BLANK_LINE, headerEnd } from "./header";
 import { insertInto, removeFrom } from "./lists";
-import { literal, literalIn, pastTrailingComments, semicolonOf, styleOf, withOwnLines } from "./style";
+import { literal, literalIn, matchAt, pastTrailingComments, semicolonOf, styleOf, withOwnLines } from "./style";
 
 export interface ImportedName {
   readonly exportedAs: string;
@@ -68,18 +69,20 @@ function addStatement(file: SourceFile, code: string, after: ImportStatement | u
   if (after) return insert(file, pastTrailingComments(file, after.end), lineEnd + code);
   const [replaced] = file.facts.imports;
   if (replaced) return insert(file, replaced.start, code + lineEnd);
-  // Only a shebang and directives must stay first; any other comment may belong to the first statement.
-  const preamble =
-    /^(?:(?:#!|\/\/\/|\/\/\s*@ts-(?:no)?check|["']use \w+["']).*(?:\r\n|\n|\r))*/.exec(file.text)?.[0] ?? "";
-  return insert(file, preamble.length, code + lineEnd + lineEnd);
+  const header = headerEnd(file);
+  if (header === 0) return insert(file, 0, code + lineEnd + lineEnd);
+  const isSpaced = matchAt(file, BLANK_LINE, header) !== undefined;
+  return insert(file, header, isSpaced ? lineEnd + lineEnd + code : lineEnd + code + lineEnd);
 }
 
+/** SteamHarness finds a workflow's file as it is written, or else by adding `.ts` to a name with no dot or in place of `.js`. */
 function specifierFor(file: SourceFile, target: SourceFile): string {
-  const path = relativePath(folderOf(file.id), target.id);
-  const extension = posix.extname(path);
-  const stem = (path.startsWith("../") ? "" : "./") + path.slice(0, -extension.length);
+  const relative = relativePath(folderOf(file.id), target.id);
+  const path = relative.startsWith("../") ? relative : `./${relative}`;
   const habit = file.facts.specifiers.filter(isRelative).map((specifier) => posix.extname(specifier));
-  if (habit.some((written) => /^\.[cm]?tsx?$/.test(written))) return stem + extension;
-  const needsExtension = /^\.[cm]/.test(extension) || habit.some((written) => /^\.[cm]?jsx?$/.test(written));
-  return needsExtension ? stem + extension.replace(/tsx?$/, "js") : stem.replace(/(?<=[^.])\/index$/, "");
+  if (!path.endsWith(".ts") || habit.some((written) => /^\.[cm]?tsx?$/.test(written))) return path;
+  const stem = path.slice(0, -".ts".length);
+  const short = stem.replace(/(?<=[^.])\/index$/, "");
+  const needsExtension = posix.extname(short) !== "" || habit.some((written) => /^\.[cm]?jsx?$/.test(written));
+  return needsExtension ? `${stem}.js` : short;
 }

@@ -1,28 +1,30 @@
 import { groupBy } from "../base/collections";
 import type { Edit } from "../base/finding";
-import type { TextFile } from "../base/text-file";
+import type { Span } from "../base/span";
+import { textAt, type TextFile } from "../base/text-file";
 import type { Shape } from "../sdk/shape";
 import { bare, type Member, memberOf, type ObjectValue, type StringValue, type Value } from "../syntax/value";
-import { erase, insert, replace } from "./edit";
+import { erase, insert, overwrite, replace } from "./edit";
 import { insertInto, removeFrom } from "./lists";
 import { literalIn } from "./style";
 
-export function unwrapValue(file: TextFile, value: Value): Edit[] {
-  const { start, end } = bare(value);
+/** Takes away all of `value` but `kept`, which is by default what its wrappers hold. */
+export function unwrapValue(file: TextFile, value: Value, kept: Span = bare(value)): Edit[] {
   const wrappers = [
-    { start: value.start, end: start },
-    { start: end, end: value.end },
+    { start: value.start, end: kept.start },
+    { start: kept.end, end: value.end },
   ];
   return wrappers.filter((span) => span.start < span.end).map((span) => erase(file, span));
 }
 
 export function replaceValue(file: TextFile, value: Value, code: string): Edit[] {
-  return [...unwrapValue(file, value), replace(file, bare(value), code)];
+  return [...unwrapValue(file, value), overwrite(file, bare(value), code)];
 }
 
-export function setValue(file: TextFile, { form, key, value, end }: Member, code: string): Edit[] {
+export function setValue(file: TextFile, member: Member, code: string): Edit[] {
+  const { form, key, value } = member;
   if (form === "shorthand") return [insert(file, key.end, `: ${code}`)];
-  if (form === "method" || value.start === key.start) return [replace(file, { start: key.end, end }, `: ${code}`)];
+  if (form === "method" || value.start === key.start) return [overwrite(file, member, `${textAt(file, key)}: ${code}`)];
   return replaceValue(file, value, code);
 }
 

@@ -1,5 +1,6 @@
 import { isBlank } from "../base/plain-text";
 import { ID_PATTERN } from "../model/definitions";
+import { NAMESPACES } from "../sdk/api";
 
 /** A valid entrypoint id, as near to `wish` as can be, that is not taken. */
 export function freshId(wish: string, taken: readonly string[]): string {
@@ -22,6 +23,23 @@ export function firstFree(nameFor: (count: number) => string, isTaken: (name: st
   let count = 1;
   while (isTaken(nameFor(count))) count++;
   return nameFor(count);
+}
+
+/** "Send reminders project" gives `sendRemindersProject`. Words in other scripts are left out, as SteamHarness ignores them. */
+export function variableName(words: string): string {
+  const parts = freshId(words, []).split(/[-_]+/);
+  return parts.map((part, index) => (index === 0 ? part : part.charAt(0).toUpperCase() + part.slice(1))).join("");
+}
+
+const RESERVED_WORDS = new Set(
+  `arguments await break case catch class const continue debugger default delete do else enum eval export extends false
+  finally for function if implements import in instanceof interface let new null package private protected public return
+  static super switch this throw true try typeof var void while with yield require module exports`.split(/\s+/),
+);
+
+/** Whether declaring it would be a syntax error, or hide a global. */
+export function isReserved(name: string): boolean {
+  return RESERVED_WORDS.has(name) || NAMESPACES.has(name) || name in globalThis;
 }
 
 export function titleFrom(id: string | undefined): string {

@@ -1,9 +1,10 @@
 import { memoized } from "../base/collections";
 import type { Span } from "../base/span";
-import type { TextFile } from "../base/text-file";
+import { textAt, type TextFile } from "../base/text-file";
 import { isEntrypointCall, isExecutorCall } from "../model/definitions";
 import type { SourceFile } from "../syntax/file";
 import { bare, membersOf } from "../syntax/value";
+import { commentAt } from "./comments";
 
 /** Generated code: either with `\n` and a `\t` for each level, or laid out by its maker for a given indentation. */
 export type Code = string | ((indent: string) => string);
@@ -65,7 +66,13 @@ export function endsLine(file: TextFile, offset: number): boolean {
 
 /** The end of the line, if only comments stand between it and `offset`; else `offset`. */
 export function pastTrailingComments(file: TextFile, offset: number): number {
-  return offset + (matchAt(file, /(?:[ \t]|\/\*(?:(?!\*\/).)*\*\/)*(?:\/\/.*)?(?=[\r\n]|$)/y, offset)?.length ?? 0);
+  for (let at = offset; ;) {
+    at += matchAt(file, /[ \t]*/y, at)?.length ?? 0;
+    const comment = commentAt(file, at);
+    if (!comment) return at === file.text.length || endsLine(file, at) ? at : offset;
+    if (/[\r\n]/.test(textAt(file, comment))) return offset;
+    at = comment.end;
+  }
 }
 
 /** Widens a span to its lines where nothing else stands on them. */

@@ -1,15 +1,16 @@
 import { memoized } from "../base/collections";
 import type { Edit } from "../base/finding";
-import { contains } from "../base/span";
+import { namedNodesOf } from "../model/nodes";
 import type { Program } from "../model/program";
 import { type AvailableWorkflow, availableWorkflows, resolveWorkflow } from "../model/workflows";
+import { DEFINE_WORKFLOW } from "../sdk/api";
 import { bindingAt, foldName } from "../syntax/facts";
-import type { SourceFile } from "../syntax/file";
 import { type ApiCall, fieldOf } from "../syntax/value";
-import { insert } from "./edit";
 import { canRebind, importNames } from "./imports";
-import { firstFree } from "./naming";
-import { layOut, literal, pastTrailingComments, semicolonOf } from "./style";
+import { isIntact } from "./intact";
+import { firstFree, isReserved } from "./naming";
+import { declareBefore } from "./statements";
+import { layOut, literal, semicolonOf } from "./style";
 
 /** A name to write as an entrypoint's `workflow`, and the edits that bring it into scope. */
 export interface WorkflowReference {
@@ -37,7 +38,7 @@ export function someWorkflow(program: Program, call: ApiCall): WorkflowReference
   const used = new Set(
     entrypoints.map(({ object }) => resolveWorkflow(program, file, fieldOf(object, "workflow"))?.definition),
   );
-  const available = availableWorkflows(program, call.start);
+  const available = usableWorkflows(program, call.start);
   const chosen = available.find(({ definition }) => !used.has(definition)) ?? available[0];
   return chosen
     ? referTo(program, chosen, call.start)
@@ -46,25 +47,31 @@ export function someWorkflow(program: Program, call: ApiCall): WorkflowReference
 
 /** Declares a workflow that passes its input through, before the statement that holds `call`. */
 export function defineWorkflow({ file }: Program, call: ApiCall, name: string): WorkflowReference {
-  const { statements } = file.facts;
-  const previous = statements[statements.findIndex((statement) => contains(statement, call)) - 1];
-  const end = semicolonOf(file);
-  const run = `\tasync run(input) {\n\t\treturn input${end}\n\t},`;
-  const code = `const ${name} = ${call.namespace}.defineProject({\n\tname: ${literal(file, name)},\n${run}\n})${end}`;
-  const edit = previous
-    ? insert(file, pastTrailingComments(file, previous.end), layOut(file, `\n\n${code}`, ""))
-    : insert(file, statements[0]?.start ?? 0, layOut(file, `${code}\n\n`, ""));
-  return { name, edits: [edit] };
+  const run = `\tasync run(input) {\n\t\treturn input${semicolonOf(file)}\n\t},`;
+  const code = `${call.namespace}.${DEFINE_WORKFLOW}({\n\tname: ${literal(file, name)},\n${run}\n})`;
+  return { name, edits: [declareBefore(file, call, `const ${name} = ${layOut(file, code, "")}`)] };
 }
 
-const topLevelNames = memoized(
-  ({ facts }: SourceFile) => new Set(facts.declarations.filter(({ scope }) => scope === 0).map(({ folded }) => folded)),
-);
+/** What an entrypoint at `offset` could run. */
+export function usableWorkflows(program: Program, offset: number): AvailableWorkflow[] {
+  return availableWorkflows(program, offset).filter(({ file }) => file === program.file || isIntact(file));
+}
 
-function freeName({ file }: Program, wish: string, offset: number): string {
-  const declared = topLevelNames(file);
+/** A new top-level name that hides nothing at `offset`, and that SteamHarness takes for no other. */
+export function freeName(program: Program, wish: string, offset: number): string {
+  const { facts } = program.file;
+  const stem = isReserved(wish) ? `${wish}Project` : wish;
+  const taken = foldedNames(program);
   return firstFree(
-    (count) => (count === 1 ? wish : `${wish}${count}`),
-    (name) => declared.has(foldName(name)) || bindingAt(file.facts, name, offset) !== undefined,
+    (count) => (count === 1 ? stem : `${stem}${count}`),
+    (name) => taken.has(foldName(name)) || bindingAt(facts, name, offset) !== undefined,
   );
 }
+
+const foldedNames = memoized(
+  (program: Program) =>
+    new Set([
+      ...program.file.facts.declarations.filter(({ scope }) => scope === 0).map(({ folded }) => folded),
+      ...namedNodesOf(program).map(({ name }) => foldName(name)),
+    ]),
+);

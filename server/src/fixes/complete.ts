@@ -1,4 +1,4 @@
-// Writes the required fields that an object lacks.
+// Writes the required fields that an object lacks. A spread may already supply them, so such an object is left alone.
 
 import type { Edit } from "../base/finding";
 import { addEntrypoint, EMPTY_INPUT, firstEntrypoint, unusedId } from "../edits/entrypoints";
@@ -10,15 +10,16 @@ import { defaultOf, type Entrypoint, type Executor, idsOf } from "../model/defin
 import type { Group } from "../model/groups";
 import { executorAround, groupsAround, type Program } from "../model/program";
 import { ENTRYPOINT, EXECUTOR, GROUP } from "../sdk/entrypoint";
-import { memberOf } from "../syntax/value";
+import { hasHiddenMembers, memberOf } from "../syntax/value";
 
 export function completeExecutor(program: Program, executor: Executor): Edit[] {
   const { object, list, elements } = executor;
+  if (!object || hasHiddenMembers(object)) return [];
   const project = { program, executor };
   if (!list || (list.kind === "array" && elements.length === 0))
     return addEntrypoint(project, firstEntrypoint(project));
   const [id] = idsOf(executor);
-  return object && id !== undefined
+  return id !== undefined
     ? setFields(program.file, object, EXECUTOR, { defaultEntrypoint: literal(program.file, id) })
     : [];
 }
@@ -28,6 +29,7 @@ export function completeEntrypoint(
   { object, call, id, title }: Entrypoint,
   missing: readonly string[],
 ): Edit[] {
+  if (hasHiddenMembers(object)) return [];
   const executor = executorAround(program, call);
   const unclaimedDefault = executor && !defaultOf(executor) ? executor.defaultId?.text : undefined;
   const ownId = id?.text ?? unusedId(executor, unclaimedDefault ?? title?.text ?? "");
@@ -44,6 +46,7 @@ export function completeEntrypoint(
 
 export function completeGroup(program: Program, group: Group): Edit[] {
   const { object } = group;
+  if (hasHiddenMembers(object)) return [];
   const others = [...groupsAround(program, object).values()].filter(({ majority }) => majority.length > 0);
   const twin = others.find(({ id, title }) => (group.id ? id === group.id.text : title === group.title?.text));
   const id =

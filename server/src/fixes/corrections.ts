@@ -6,12 +6,21 @@ import { t } from "../base/messages";
 import { quoted } from "../base/plain-text";
 import { nearestFirst, nearMiss } from "../base/spelling";
 import type { TextFile } from "../base/text-file";
-import { erase } from "../edits/edit";
 import { removeMember, renameKey, setString, setValue } from "../edits/members";
 import { literal } from "../edits/style";
 import type { Shape } from "../sdk/shape";
 import type { SourceFile } from "../syntax/file";
-import { bare, type Member, memberOf, type ObjectValue, type StringValue, toJson } from "../syntax/value";
+import {
+  isStatic,
+  itemsOf,
+  type Member,
+  memberOf,
+  membersOf,
+  type ObjectValue,
+  type StringValue,
+  toJson,
+  type Value,
+} from "../syntax/value";
 
 const MOST_CHOICES = 20;
 
@@ -40,10 +49,21 @@ export function changeString(file: TextFile, value: StringValue, choices: readon
 export function chooseString(file: SourceFile, member: Member, choices: readonly string[]): Fix[] {
   return nearestFirst(excerpt(file, member.value), choices)
     .slice(0, MOST_CHOICES)
-    .map((choice) => ({
-      title: t("Change to {0}", quoted(choice)),
-      edits: setValue(file, member, literal(file, choice)),
-    }));
+    .flatMap((choice) => changeValue(file, member, literal(file, choice), quoted(choice)));
+}
+
+/** Never in place of code. In place of a name, whose value may be another, it is a guess. */
+export function changeValue(file: TextFile, member: Member, code: string, shown = code): Fix[] {
+  const { value } = member;
+  if (holdsCode(value)) return [];
+  return [{ title: t("Change to {0}", shown), edits: setValue(file, member, code), uncertain: !isStatic(value) }];
+}
+
+/** Whether it is more than literals, names and their properties. */
+export function holdsCode(value: Value): boolean {
+  if (value.kind === "dynamic") return value.form !== "absent" && value.property === undefined;
+  const parts = [...itemsOf(value), ...membersOf(value).map((member) => member.value)];
+  return value.kind === "api" || parts.some(holdsCode);
 }
 
 export function remove(file: TextFile, object: ObjectValue, member: Member): Fix {
@@ -61,7 +81,5 @@ export function quoteValue(file: SourceFile, member: Member): Fix[] {
     value.kind === "number" ||
     value.kind === "boolean" ||
     (value.kind === "array" && value.items.every(({ kind }) => kind === "string"));
-  if (!isPlain) return [];
-  const code = literal(file, JSON.stringify(toJson(value)));
-  return [{ title: t("Change to {0}", code), edits: setValue(file, member, erase(file, bare(value)).text + code) }];
+  return isPlain ? changeValue(file, member, literal(file, JSON.stringify(toJson(value)))) : [];
 }

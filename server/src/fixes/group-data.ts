@@ -1,40 +1,38 @@
+import { present } from "../base/collections";
 import { isBlank } from "../base/plain-text";
-import { dataBehind } from "../edits/constants";
+import { type Data, dataBehind } from "../edits/constants";
 import { groupCode } from "../edits/groups";
 import { orderOf } from "../model/groups";
 import type { Program } from "../model/program";
 import { GROUP } from "../sdk/entrypoint";
-import type { SourceFile } from "../syntax/file";
 import { membersOf, type Value } from "../syntax/value";
+import { staysAsWritten } from "./inlining";
 
-/** A valid inline group that equals `object`, with its constants and spreads written out, if there is one. */
-export function spellGroup(program: Program, object: Value, file: SourceFile): string | undefined {
-  const fields = new Map(fieldsOf(program, object, file, true));
-  if ([...fields].some(([name, value]) => !value || !GROUP.has(name ?? ""))) return undefined;
-  const [id, title, written] = [fields.get("id"), fields.get("title"), fields.get("order")];
-  const order = written && orderOf(written);
-  if (
-    id?.kind !== "string" ||
-    title?.kind !== "string" ||
-    isBlank(id.text) ||
-    isBlank(title.text) ||
-    (written && order === undefined)
-  )
-    return undefined;
-  return groupCode(program.file, { id: id.text, title: title.text, order });
+/** A valid inline group that equals `value`, with its constants and spreads written out, if there is one. */
+export async function spellGroup(program: Program, value: Value): Promise<string | undefined> {
+  const group = dataBehind(program, { file: program.file, value });
+  const written = group ? fieldsOf(program, group, true) : [];
+  if (!group || written.some(({ name, data }) => !data || !GROUP.has(name ?? ""))) return undefined;
+  const fields = new Map(written.map(({ name, data }) => [name, data?.value]));
+  const [id, title, ordered] = [fields.get("id"), fields.get("title"), fields.get("order")];
+  const order = ordered && orderOf(ordered);
+  if (id?.kind !== "string" || title?.kind !== "string" || isBlank(id.text) || isBlank(title.text)) return undefined;
+  if (ordered && order === undefined) return undefined;
+  const holds = await staysAsWritten(program, present(written.map(({ data }) => data)));
+  return holds ? groupCode(program.file, { id: id.text, title: title.text, order }) : undefined;
 }
 
-/** What cannot be read has no name or no value. */
+/** What cannot be read has no name or no data. */
 function fieldsOf(
   program: Program,
-  object: Value,
-  file: SourceFile,
+  { file, value: object, holders }: Data,
   spreads: boolean,
-): [string | undefined, Value | undefined][] {
+): { name: string | undefined; data: Data | undefined }[] {
   return membersOf(object).flatMap(({ form, name, value }) => {
-    const data = dataBehind(program, { file, value });
+    const own = dataBehind(program, { file, value });
+    const data = own && { ...own, holders: [...holders, ...own.holders] };
     return form === "spread" && spreads && data?.value.kind === "object"
-      ? fieldsOf(program, data.value, data.file, false)
-      : [[name, data?.value]];
+      ? fieldsOf(program, data, false)
+      : [{ name, data }];
   });
 }

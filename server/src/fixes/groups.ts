@@ -2,16 +2,18 @@ import { excerpt } from "../base/excerpt";
 import type { Fix, Problem } from "../base/finding";
 import { t } from "../base/messages";
 import { isBlank, quoted } from "../base/plain-text";
-import { erase, replace } from "../edits/edit";
-import { groupCode } from "../edits/groups";
-import { setValue } from "../edits/members";
+import { frozenIn, literalBehind } from "../edits/constants";
+import { overwrite } from "../edits/edit";
+import { groupCode, groupTitled } from "../edits/groups";
+import { setValue, unwrapValue } from "../edits/members";
 import { titleFrom } from "../edits/naming";
+import { ID_PATTERN } from "../model/definitions";
 import type { Group } from "../model/groups";
 import { groupsAround, type Program } from "../model/program";
 import { bare, type Member, type ObjectValue } from "../syntax/value";
 import { remove } from "./corrections";
 import { spellGroup } from "./group-data";
-import { inlineCode, inlineData } from "./inlining";
+import { inlineCode, inlined, suggestion } from "./inlining";
 
 /** For a `group` that is no object literal. */
 export function groupFixes(
@@ -20,36 +22,50 @@ export function groupFixes(
   member: Member,
 ): Pick<Problem, "autofix" | "fixes"> {
   return {
-    autofix: () => inlineData(program, member, (value, home) => spellGroup(program, value, home)),
+    autofix: () => unfreeze(program, member),
     fixes: async () => [
-      ...expandId(program, member),
-      ...(await inlineCode(program, member, ({ kind }) => kind === "object")),
+      ...expandName(program, member),
+      ...(await inlineGroup(program, member)),
       remove(program.file, entrypoint, member),
     ],
   };
 }
 
-export function inlineSpread(program: Program, { object }: Group, spread: Member): Fix[] {
+export async function writeOutSpread(program: Program, { object }: Group, spread: Member): Promise<Fix[]> {
   const { file } = program;
-  const code = spellGroup(program, object, file);
+  const code = await spellGroup(program, object);
   if (code === undefined) return [];
-  return [
-    {
-      title: t("Inline {0}", excerpt(file, spread)),
-      edits: [replace(file, bare(object), erase(file, bare(object)).text + code)],
-    },
-  ];
+  return [suggestion({ title: t("Inline {0}", excerpt(file, spread)), edits: [overwrite(file, bare(object), code)] })];
 }
 
-/** For `group: "ops"`. */
-function expandId(program: Program, member: Member): Fix[] {
-  const { value } = member;
-  if (value.kind !== "string" || isBlank(value.text)) return [];
-  const form = groupsAround(program, value).get(value.text) ?? { id: value.text, title: titleFrom(value.text) };
+export function inlineSpread(_program: Program, _group: Group, _spread: Member): Fix[] {
+  return [];
+}
+
+function unfreeze({ file }: Program, { value }: Member): Fix | undefined {
+  const object = frozenIn(file, value);
+  return object?.kind === "object"
+    ? { title: t("Remove the wrapper"), edits: unwrapValue(file, value, bare(object)) }
+    : undefined;
+}
+
+async function inlineGroup(program: Program, member: Member): Promise<Fix[]> {
+  const code = await spellGroup(program, member.value);
+  return code === undefined
+    ? inlineCode(program, member, ({ kind }) => kind === "object")
+    : [suggestion(inlined(program, member, code))];
+}
+
+/** For `group: "ops"` and `group: "Operations"`. */
+function expandName(program: Program, member: Member): Fix[] {
+  const { file } = program;
+  const name = literalBehind(program, { file, value: member.value });
+  if (name?.kind !== "string" || isBlank(name.text)) return [];
+  const groups = groupsAround(program, member);
+  const titled = groupTitled(groups, name.text);
+  const isNewId = !groups.has(titled.id) && ID_PATTERN.test(name.text);
+  const form = groups.get(name.text) ?? (isNewId ? { id: name.text, title: titleFrom(name.text) } : titled);
   return [
-    {
-      title: t("Write out the group {0}", quoted(form.id)),
-      edits: setValue(program.file, member, groupCode(program.file, form)),
-    },
+    { title: t("Write out the group {0}", quoted(form.id)), edits: setValue(file, member, groupCode(file, form)) },
   ];
 }

@@ -5,22 +5,22 @@ import type { Edit } from "../base/finding";
 import { t } from "../base/messages";
 import { relativePath } from "../base/paths";
 import { addEntrypoint } from "../edits/entrypoints";
-import { conformGroup, groupCode, type GroupForm } from "../edits/groups";
+import { conformGroup, groupCode, type GroupForm, groupTitled } from "../edits/groups";
 import { removeMember, setFields } from "../edits/members";
-import { freshGroupId } from "../edits/naming";
 import { literal } from "../edits/style";
-import { referTo, someWorkflow } from "../edits/workflows";
+import { referTo, someWorkflow, usableWorkflows } from "../edits/workflows";
+import { obstacleTo } from "../fixes/offers";
 import { blankFault, type Entrypoint } from "../model/definitions";
 import { groupsOf } from "../model/groups";
 import type { Project } from "../model/program";
-import { type AvailableWorkflow, availableWorkflows } from "../model/workflows";
+import type { AvailableWorkflow } from "../model/workflows";
 import { ENTRYPOINT, EXECUTOR } from "../sdk/entrypoint";
 import type { SourceFile } from "../syntax/file";
 import { memberOf } from "../syntax/value";
 import { keyedElements } from "../views/catalog";
 import { newIdFault, type Outcome, renameEntrypoint, renameGroup } from "./rename";
 
-/** An existing group's id, a new group's title, or no group. */
+/** An existing group's id, the title of a group that is made if need be, or no group. */
 export type GroupChoice = { readonly id: string } | { readonly title: string } | null;
 
 export interface WorkflowChoice {
@@ -44,6 +44,11 @@ export type CatalogEdit = { readonly project: string } & (
 );
 
 export function editCatalog(project: Project, edit: CatalogEdit): Outcome {
+  const refusal = obstacleTo([project.program]);
+  return refusal === undefined ? outcomeOf(project, edit) : { refusal };
+}
+
+function outcomeOf(project: Project, edit: CatalogEdit): Outcome {
   const { program, executor } = project;
   const elements = keyedElements(executor);
   const unreadable = { refusal: t("This cannot be edited as it is written now. Fix its errors in the source first.") };
@@ -89,7 +94,7 @@ export function editCatalog(project: Project, edit: CatalogEdit): Outcome {
 
 /** What a new entrypoint could run. */
 export function workflowChoices({ program, executor }: Project): (AvailableWorkflow & WorkflowChoice)[] {
-  return availableWorkflows(program, executor.call.start).map((workflow) => ({
+  return usableWorkflows(program, executor.call.start).map((workflow) => ({
     ...workflow,
     path: relativePath(program.root, workflow.file.id),
   }));
@@ -101,8 +106,8 @@ function choiceFault(choice: GroupChoice): string | undefined {
 
 function formOf({ executor }: Project, choice: GroupChoice): GroupForm | undefined {
   const groups = groupsOf(executor);
-  if (!choice || "id" in choice) return choice ? groups.get(choice.id) : undefined;
-  return { id: freshGroupId(choice.title, [...groups.keys()]), title: choice.title };
+  if (!choice) return undefined;
+  return "id" in choice ? groups.get(choice.id) : groupTitled(groups, choice.title);
 }
 
 function move(file: SourceFile, { object, group }: Entrypoint, form: GroupForm | undefined): Edit[] {

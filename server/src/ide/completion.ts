@@ -3,19 +3,21 @@ import { t } from "../base/messages";
 import { relativePath } from "../base/paths";
 import { printable } from "../base/plain-text";
 import type { Span } from "../base/span";
+import { type FileId, type Place, textAt } from "../base/text-file";
 import { EMPTY_INPUT, entrypointCode, unusedId } from "../edits/entrypoints";
-import { conformGroup, groupCode, groupFields } from "../edits/groups";
+import { groupCode, groupContent, groupFields } from "../edits/groups";
 import { titleFrom } from "../edits/naming";
-import { literal, literalIn, matchAt, startsLine } from "../edits/style";
-import { referTo } from "../edits/workflows";
+import { indentAt, layOut, literal, literalIn, startsLine } from "../edits/style";
+import { referTo, usableWorkflows } from "../edits/workflows";
 import { groupsOf, type SharedGroup } from "../model/groups";
 import { paramsOf } from "../model/params";
-import type { Program } from "../model/program";
-import { availableWorkflows } from "../model/workflows";
+import { DEFINE_ENTRYPOINT } from "../sdk/api";
 import { ENTRYPOINT, EXECUTOR, GROUP } from "../sdk/entrypoint";
-import type { Field } from "../sdk/shape";
+import type { Field, Shape } from "../sdk/shape";
 import { bare, memberOf, textOf } from "../syntax/value";
+import type { Workspace } from "../workspace/workspace";
 import { type Site, siteAt } from "./site";
+import { commaAfter, escaped, isClosed, nextCharacter, typedSpan, withoutPlaceholders } from "./snippets";
 
 export interface Completion {
   readonly kind: "field" | "value" | "group" | "project" | "snippet";
@@ -28,16 +30,45 @@ export interface Completion {
   readonly snippet: string;
   /** What the typed text is matched against, where that is not the label. */
   readonly filter?: string | undefined;
+  /** An import. Nothing near the cursor is edited apart, since the user types on while the list is open. */
   readonly edits?: readonly Edit[];
+  /** Whether there is more to pick where it leaves the cursor. */
+  readonly opensList?: boolean;
 }
 
 type KeySite = Extract<Site, { at: "key" }>;
 type ValueSite = Exclude<Site, { at: "key" }>;
 
-export function completionsAt(program: Program, offset: number): Completion[] {
-  const site = siteAt(program, offset);
-  if (!site) return [];
-  return site.at === "key" ? [...groupsAtKey(site), ...keys(site)] : values(site);
+export interface CompletionRequest {
+  readonly id: FileId;
+  readonly offset: number;
+  /** The character whose typing opened the list, if one did. */
+  readonly trigger: string | undefined;
+  /** Whether the editor has placeholders. If not, each `snippet` comes as plain text. */
+  readonly snippets: boolean;
+}
+
+export function completionsAt(workspace: Workspace, request: CompletionRequest): (Completion & Place)[] {
+  const program = workspace.programIn(request.id);
+  const site = program && siteAt(program, request.offset);
+  if (!site || !isInvited(site, request.trigger)) return [];
+  const { file } = site.program;
+  return (site.at === "key" ? [...groupsAtKey(site), ...keys(site)] : values(site)).map((completion) => ({
+    ...completion,
+    file,
+    snippet: request.snippets
+      ? completion.snippet
+      : layOut(file, withoutPlaceholders(completion.snippet), indentAt(file, completion.span.start)),
+  }));
+}
+
+/** Enter accepts from an open list, so none may open where the user is about to start a new line. */
+function isInvited(site: Site, trigger: string | undefined): boolean {
+  if (site.at === "key") return trigger === undefined;
+  if (site.value?.kind !== "string")
+    return trigger === undefined || (trigger === " " && site.at === "value" && !site.value);
+  const { start, end } = bare(site.value);
+  return trigger !== " " && start < site.offset && (site.offset < end || !isClosed(site.program.file, site.value));
 }
 
 function keys(site: KeySite): Completion[] {
@@ -54,16 +85,24 @@ function keys(site: KeySite): Completion[] {
       documentation: field.describe(),
       span: typedSpan(site),
       snippet: hasValue ? name : `${name}: ${placeholder(site, field)}${commaAfter(site)}`,
+      opensList: !hasValue && hasChoices(shape, name, field),
     }));
 }
 
-function placeholder({ program: { file } }: Site, { type, values: words, shape }: Field): string {
-  const quote = literal(file, "").charAt(0);
+function placeholder({ program: { file } }: Site, { type, shape }: Field): string {
   if (type.endsWith("[]")) return "[$1]";
   if (type.includes("=>")) return "(context) => ({$1})";
   if (type === "boolean") return "${1|true,false|}";
-  if (type === "string") return quote + (words ? `\${1|${words.join(",")}|}` : "$1") + quote;
+  if (type === "string") return literal(file, "$1");
   return shape ? "{ $1 }" : "$1";
+}
+
+/** The keys whose values come from the project's own code. */
+const LOOKED_UP = new Set(["defaultEntrypoint", "entrypoints", "workflow", "summary"]);
+
+function hasChoices(owner: Shape, name: string, { type, values: words, shape }: Field): boolean {
+  const opensObject = shape !== undefined && !type.endsWith("[]");
+  return words !== undefined || opensObject || LOOKED_UP.has(name) || (owner === GROUP && type === "string");
 }
 
 /** Whole groups: as a new field of an entrypoint, or as the content of an empty `group: {}`. */
@@ -74,7 +113,7 @@ function groupsAtKey(site: KeySite): Completion[] {
   const fillsGroup = shape === GROUP && object.members.every((other) => other === member);
   if (!isNew || !(fitsEntrypoint || fillsGroup)) return [];
   return otherGroups(site).map((group) => {
-    if (fillsGroup) return groupPick(site, group, escaped(groupFields(program.file, group)));
+    if (fillsGroup) return groupPick(site, group, escaped(groupContent(program.file, group)));
     const pick = groupPick(site, group, `group: ${escaped(groupCode(program.file, group))}${commaAfter(site)}`);
     return { ...pick, label: `group: ${pick.label}`, filter: `group ${pick.filter}` };
   });
@@ -112,7 +151,8 @@ function values(site: ValueSite): Completion[] {
   }));
 }
 
-function word(site: ValueSite, text: string, detail?: string): Completion {
+/** `more` is code to put after it. */
+function word(site: ValueSite, text: string, detail?: string, more = ""): Completion {
   const { file } = site.program;
   const span = typedSpan(site);
   const mark = site.value?.kind === "string" ? file.text.charAt(span.start) : undefined;
@@ -122,7 +162,7 @@ function word(site: ValueSite, text: string, detail?: string): Completion {
     label: printable(text),
     detail: detail && printable(detail),
     span,
-    snippet: escaped(code) + commaAfter(site),
+    snippet: escaped(code + more) + commaAfter(site),
     filter: mark && code,
   };
 }
@@ -147,17 +187,19 @@ function groupPick(site: Site, { id, title, order }: SharedGroup, snippet: strin
   };
 }
 
-/** Picking a group's id or title brings the other two fields along. */
+/** Picking a group's id or title brings along the fields that are not written yet. */
 function groupByField(site: ValueSite, group: SharedGroup): Completion {
+  const { file } = site.program;
   const key = site.member.name === "id" ? "id" : "title";
-  const own = site.entrypoint?.group;
-  const edits = own ? conformGroup(site.program.file, own, group, key) : [];
-  return { ...word(site, group[key], key === "id" ? group.title : group.id), kind: "group", edits };
+  const separator = startsLine(file, site.member.start) ? ",\n" : ", ";
+  const absent = groupFields(file, group).filter(([name]) => !memberOf(site.object, name));
+  const more = absent.map(([name, code]) => `${separator}${name}: ${code}`).join("");
+  return { ...word(site, group[key], key === "id" ? group.title : group.id, more), kind: "group" };
 }
 
 function workflows(site: ValueSite): Completion[] {
   const { program, offset } = site;
-  return availableWorkflows(program, offset).map((workflow) => {
+  return usableWorkflows(program, offset).map((workflow) => {
     const { name, edits } = referTo(program, workflow, offset);
     const detail = printable(relativePath(program.root, workflow.file.id));
     return {
@@ -173,12 +215,12 @@ function workflows(site: ValueSite): Completion[] {
 
 function newEntrypoint(site: ValueSite): Completion {
   const { program, executor } = site;
-  const callee = `${executor?.call.namespace}.defineEntrypoint`;
+  const callee = `${executor?.call.namespace}.${DEFINE_ENTRYPOINT}`;
   const id = unusedId(
     executor,
     executor?.entrypoints.length === 0 ? (executor.defaultId?.text ?? "main") : "new-entrypoint",
   );
-  const inScope = availableWorkflows(program, site.offset).filter(({ exportedAs }) => exportedAs === undefined);
+  const inScope = usableWorkflows(program, site.offset).filter(({ exportedAs }) => exportedAs === undefined);
   const code = entrypointCode(callee, [
     `id: ${literal(program.file, `\${1:${id}}`)}`,
     `title: ${literal(program.file, `\${2:${titleFrom(id)}}`)}`,
@@ -186,31 +228,15 @@ function newEntrypoint(site: ValueSite): Completion {
     `createInput: ${EMPTY_INPUT}`,
   ]);
   const span = typedSpan(site);
-  const comma = matchAt(program.file, /\s*,/y, span.end) === undefined ? "," : "";
+  // Editors rank by how early the typed text matches, so the namespace counts only once it is being typed.
+  const typed = textAt(program.file, { start: span.start, end: site.offset });
+  const isQualified = typed.includes(".") || (typed !== "" && callee.startsWith(typed));
   return {
     kind: "snippet",
-    label: "defineEntrypoint",
+    label: DEFINE_ENTRYPOINT,
     detail: t("A new entrypoint"),
     span,
-    snippet: code + comma,
-    filter: callee,
+    snippet: code + (nextCharacter(site) === "," ? "" : ","),
+    filter: isQualified ? callee : undefined,
   };
-}
-
-function typedSpan(site: Site): Span {
-  const typed = site.at === "key" ? site.member?.key : site.value && bare(site.value);
-  const { start, end } = typed ?? { start: site.offset, end: site.offset };
-  const endsOnLine = !/[\r\n]/.test(site.program.file.text.slice(start, end));
-  return { start: Math.min(start, site.offset), end: endsOnLine ? Math.max(end, site.offset) : site.offset };
-}
-
-/** A field on a line of its own ends with a comma. */
-function commaAfter(site: Site): string {
-  const { file } = site.program;
-  const endsLine = matchAt(file, /[ \t]*(?:[\r\n]|\/\/)/y, typedSpan(site).end) !== undefined;
-  return site.at !== "item" && endsLine && startsLine(file, site.member?.start ?? site.offset) ? "," : "";
-}
-
-function escaped(code: string): string {
-  return code.replace(/[$}\\]/g, "\\$&");
 }

@@ -1,4 +1,6 @@
 import { type Span, touches } from "../base/span";
+import { textAt } from "../base/text-file";
+import { codeIn, commentsIn } from "../edits/comments";
 import type { Entrypoint, Executor } from "../model/definitions";
 import { executorAround, type Program } from "../model/program";
 import { ENTRYPOINT, EXECUTOR } from "../sdk/entrypoint";
@@ -72,7 +74,10 @@ function isInside({ text }: SourceFile, value: Value, offset: number): boolean {
 }
 
 /** Whether a new entry may begin at the end of `gap`, which holds only space, commas and comments. */
-function startsEntry({ text }: SourceFile, gap: Span, isFirst: boolean): boolean {
-  const bareGap = text.slice(gap.start, gap.end).replace(/\/\*[^]*?\*\/|\/\/.*[\r\n]/g, "\n");
-  return /^[\s,]*$/.test(bareGap) && (isFirst || /[,\r\n]/.test(bareGap));
+function startsEntry(file: SourceFile, gap: Span, isFirst: boolean): boolean {
+  const code = codeIn(file, gap);
+  const inComment = commentsIn(file, gap).some(
+    (comment) => comment.end === gap.end && textAt(file, comment).startsWith("//"),
+  );
+  return !inComment && /^[\s,]*$/.test(code) && (isFirst || /[,\r\n]/.test(code));
 }

@@ -1,13 +1,10 @@
 import { type CodeAction, CodeActionKind, type CodeActionParams } from "vscode-languageserver";
 import { isApprovalFile } from "../approval/record-problems";
-import { groupBy } from "../base/collections";
-import type { Fix } from "../base/finding";
-import type { Finding } from "../base/finding";
+import type { Edit } from "../base/finding";
 import { t } from "../base/messages";
 import { withoutMarkup } from "../base/plain-text";
-import type { Span } from "../base/span";
 import { linesOf } from "../base/text-file";
-import { autofixAll, fixesFor, silence } from "../fixes/offers";
+import { fixAllEdits, overlaps, type QuickFix, quickFixesAt } from "../ide/code-actions";
 import { toWorkspaceEdit } from "./convert";
 import { toDiagnostic } from "./diagnostics";
 import { recordActions } from "./record-editing";
@@ -15,10 +12,20 @@ import type { Session } from "./session";
 
 export const FIX_ALL = `${CodeActionKind.SourceFixAll}.entrypointLens`;
 
-/** With the whole file selected, the fixes of every finding would cost more than anyone reads. */
-const MOST_FINDINGS = 20;
-
 export function provideCodeActions(session: Session): void {
+  const toQuickFix = ({ title, findings, preferred, edits }: QuickFix): CodeAction => ({
+    title: withoutMarkup(title),
+    kind: CodeActionKind.QuickFix,
+    diagnostics: findings.map(toDiagnostic),
+    isPreferred: preferred,
+    edit: toWorkspaceEdit(edits),
+  });
+  const toFixAll = (edits: readonly Edit[]): CodeAction => ({
+    title: t("Fix all Entrypoint Lens problems that have one right answer"),
+    kind: FIX_ALL,
+    edit: toWorkspaceEdit(edits),
+  });
+
   session.connection.onCodeAction(async ({ textDocument, range, context }: CodeActionParams) => {
     const file = await session.document(textDocument.uri);
     if (!file) return [];
@@ -27,54 +34,9 @@ export function provideCodeActions(session: Session): void {
     const selected = { start: linesOf(file).offsetAt(range.start), end: linesOf(file).offsetAt(range.end) };
     if (isApprovalFile(file.id)) return wantsQuickFixes ? recordActions(file, (span) => overlaps(span, selected)) : [];
 
-    const findings = session.workspace.findingsIn(file.id);
-    const here = wantsQuickFixes ? findings.filter(({ span }) => overlaps(span, selected)).slice(0, MOST_FINDINGS) : [];
-    const source = session.workspace.loaded(file.id);
-    const fixes = await Promise.all(
-      here.map(async (finding) =>
-        (await fixesFor(finding)).map((fix, rank) => quickFix(finding, fix, rank === 0 && !fix.deletes)),
-      ),
-    );
-    const silences = here.flatMap((finding) => {
-      const fix =
-        source?.kind === "source" && finding.rule.severity === "warning" ? silence(source, finding) : undefined;
-      return fix ? [quickFix(finding, fix, false)] : [];
-    });
-    return [...merged([...fixes.flat(), ...silences]), ...(asked(FIX_ALL) ? fixAll(findings) : [])];
+    const findings = session.service.findingsIn(file.id);
+    const quickFixes = wantsQuickFixes ? await quickFixesAt(findings, selected) : [];
+    const all = asked(FIX_ALL) ? fixAllEdits(findings) : [];
+    return [...quickFixes.map(toQuickFix), ...(all.length > 0 ? [toFixAll(all)] : [])];
   });
-}
-
-function overlaps(a: Span, b: Span): boolean {
-  return a.start <= b.end && b.start <= a.end;
-}
-
-function quickFix(finding: Finding, { title, edits }: Fix, isPreferred: boolean): CodeAction {
-  return {
-    title: withoutMarkup(title),
-    kind: CodeActionKind.QuickFix,
-    diagnostics: [toDiagnostic(finding)],
-    isPreferred,
-    edit: toWorkspaceEdit(edits),
-  };
-}
-
-/** Several findings may share one fix, as the missing fields of one object do. */
-function merged(actions: readonly CodeAction[]): CodeAction[] {
-  const same = groupBy(actions, ({ edit }) => JSON.stringify(edit));
-  return [...same.values()].flatMap(([first, ...others]) =>
-    first ? [{ ...first, diagnostics: [first, ...others].flatMap(({ diagnostics = [] }) => diagnostics) }] : [],
-  );
-}
-
-function fixAll(findings: readonly Finding[]): CodeAction[] {
-  const edits = autofixAll(findings);
-  return edits.length > 0
-    ? [
-        {
-          title: t("Fix all Entrypoint Lens problems that have one right answer"),
-          kind: FIX_ALL,
-          edit: toWorkspaceEdit(edits),
-        },
-      ]
-    : [];
 }

@@ -1,6 +1,7 @@
 // Rewrites that move code need the syntax tree back. They load ts-morph's wrappers, and so are imported on demand.
 
-import { type Node, Project, type SourceFile as Tree } from "ts-morph";
+import { type Identifier, Node, Project, type SourceFile as Tree, SyntaxKind } from "ts-morph";
+import { groupBy, memoized } from "../../base/collections";
 import { baseName, isSourcePath } from "../../base/paths";
 import type { Span } from "../../base/span";
 import type { SourceFile } from "../../syntax/file";
@@ -10,18 +11,60 @@ import { indentAt } from "../style";
 const trees = new WeakMap<SourceFile, WeakRef<Tree>>();
 
 export function treeOf(file: SourceFile): Tree {
-  const tree = trees.get(file)?.deref() ?? parse(file);
+  const tree = trees.get(file)?.deref() ?? parseAs(file, file.text);
   trees.set(file, new WeakRef(tree));
   return tree;
 }
 
-function parse(file: SourceFile): Tree {
-  const project = new Project({ useInMemoryFileSystem: true, skipLoadingLibFiles: true });
+/** Parses `text` in the language of `file`, as a program of its own that imports nothing. */
+export function parseAs(file: SourceFile, text: string): Tree {
+  const compilerOptions = { allowJs: true, noLib: true, noResolve: true, types: [] };
+  const project = new Project({ useInMemoryFileSystem: true, skipLoadingLibFiles: true, compilerOptions });
   // ts-morph would drop a byte-order mark, and shift every offset.
   return project.createSourceFile(
     isSourcePath(file.id) ? baseName(file.id) : "untitled.ts",
-    file.text.replace(/^\uFEFF/, " "),
+    text.replace(/^\uFEFF/, " "),
   );
+}
+
+export const identifiersOf = memoized((tree: Tree) =>
+  groupBy(tree.getDescendantsOfKind(SyntaxKind.Identifier), (identifier) => identifier.compilerNode.text),
+);
+
+/** Each place where a name is used, whatever it means there. */
+export function usesOf(tree: Tree, name: string): Identifier[] {
+  return identifiersOf(tree).get(name)?.filter(isUse) ?? [];
+}
+
+export function usesIn(node: Node): Identifier[] {
+  return [node, ...node.forEachDescendantAsArray()].filter((part) => Node.isIdentifier(part)).filter(isUse);
+}
+
+/** The slots of a node whose identifier refers to no variable or type in scope. */
+const NAMING_SLOTS = new Set(["name", "propertyName", "label", "qualifier"]);
+
+/** False for the name in a declaration, a key, a label, the name after a dot, and an HTML tag. */
+export function isUse(identifier: Identifier): boolean {
+  const parent = identifier.getParent();
+  if (Node.isShorthandPropertyAssignment(parent)) return true;
+  if (Node.isQualifiedName(parent)) return parent.getLeft() === identifier;
+  if (Node.isExportSpecifier(parent))
+    return parent.getNameNode() === identifier && !parent.getExportDeclaration().hasModuleSpecifier();
+  const [slot = ""] = Object.entries(parent.compilerNode).find(([, child]) => child === identifier.compilerNode) ?? [];
+  return slot === "tagName" ? !/^[a-z]/.test(identifier.getText()) : !NAMING_SLOTS.has(slot);
+}
+
+export const WRAPPERS: ReadonlySet<SyntaxKind> = new Set([
+  SyntaxKind.ParenthesizedExpression,
+  SyntaxKind.AsExpression,
+  SyntaxKind.TypeAssertionExpression,
+  SyntaxKind.SatisfiesExpression,
+  SyntaxKind.NonNullExpression,
+]);
+
+/** `node` with all the nodes of these kinds that stand directly round it. */
+export function outermost(node: Node, kinds = WRAPPERS): Node {
+  return node.getParentWhile((parent) => kinds.has(parent.getKind())) ?? node;
 }
 
 export function nodeAt(tree: Tree, { start, end }: Span): Node | undefined {
