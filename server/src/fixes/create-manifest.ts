@@ -1,0 +1,157 @@
+// Registers loose projects in a `steamharness.json`.
+
+import { randomUUID } from "node:crypto";
+import { posix } from "node:path";
+import type { Edit } from "../base/finding";
+import type { Json, JsonObject } from "../base/json";
+import { t } from "../base/messages";
+import {
+  ancestors,
+  baseName,
+  childOf,
+  isUntitled,
+  isWithin,
+  joinPath,
+  MANIFEST,
+  PACKAGE,
+  relativePath,
+  folderOf,
+} from "../base/paths";
+import { quoted } from "../base/plain-text";
+import type { FileId } from "../base/text-file";
+import { insert } from "../edits/edit";
+import { freshId, titleFrom } from "../edits/naming";
+import { indentAt, layOut } from "../edits/style";
+import type { Program, Project } from "../model/program";
+import { manifestAt } from "../resolve/files";
+import type { ManifestFile } from "../syntax/file";
+import { type ArrayValue, fieldOf, itemsOf, textOf, toJson, type Value } from "../syntax/value";
+import { obstacleTo } from "./offers";
+
+export type Registration =
+  | { readonly refusal: string }
+  /** `created` says that the file of `edit` does not exist yet. */
+  | { readonly edit: Edit; readonly created: boolean };
+
+const MOST_ENTRIES = 64;
+const RESERVED_ID = /^(?:steamharness|cache|reports|release|tmp|con|prn|aux|nul|com[1-9]|lpt[1-9])$/;
+const FORBIDDEN_IN_PATH = /[\\?#:]|(?:^|\/)(?:node_modules|\.git)\/|^dist\//;
+
+/** Registers `project`, and with it the other loose ones among `all` that belong in the same manifest. */
+export function createManifest(project: Project, all: readonly Project[]): Registration {
+  const { program } = project;
+  const refusal = whyNot(project);
+  if (refusal !== undefined) return { refusal };
+  const folder = manifestFolderOf(program);
+  const others = all.filter(
+    (other) =>
+      other.program.file.id !== program.file.id &&
+      manifestFolderOf(other.program) === folder &&
+      whyNot(other) === undefined,
+  );
+
+  const id = childOf(folder, MANIFEST);
+  const manifest = manifestAt(program.files, folder, MANIFEST);
+  const list = fieldOf(manifest?.root, "entries");
+  const entries = entriesFor([project, ...others], folder, itemsOf(list));
+  if (itemsOf(list).length + entries.length > MOST_ENTRIES)
+    return { refusal: t("A manifest holds at most {0} entries. Split the package.", MOST_ENTRIES) };
+  if (!program.files.exists(id)) {
+    const file = { id, text: "" };
+    return {
+      edit: insert(file, 0, `${JSON.stringify(newManifest(program, folder, entries), null, 2)}\n`),
+      created: true,
+    };
+  }
+  const obstacle = manifest && obstacleTo([{ file: manifest }]);
+  if (!manifest || obstacle !== undefined || list?.kind !== "array")
+    return { refusal: obstacle ?? t("{0} has no list of entries that can be read. Correct that first.", MANIFEST) };
+  return { edit: append(manifest, list, entries), created: false };
+}
+
+function whyNot({ program, executor }: Project): string | undefined {
+  const { file, entries, executors } = program;
+  if (isUntitled(file.id)) return t("Save this file in a folder first.");
+  if (entries.some(({ body }) => body && baseName(body.manifest.id) === MANIFEST))
+    return t("{0} already lists this project.", MANIFEST);
+  if (executor.kind === "conversation")
+    return t(
+      'A manifest lists workflows and bots. Give this executor the projectType "workflow", or write it as a bot.',
+    );
+  if (executors.length > 1)
+    return t("A manifest names one executor for each file. Move the others to files of their own.");
+  const path = relativePath(manifestFolderOf(program), file.id);
+  return FORBIDDEN_IN_PATH.test(path)
+    ? t("SteamHarness does not accept the path {0}. Move or rename the file.", quoted(path))
+    : undefined;
+}
+
+/** The nearest package or top manifest. With neither, the nearest folder that holds all the project's files. */
+function manifestFolderOf({ file, files, reached }: Program): FileId {
+  const folders = ancestors(file.id);
+  const isChild = (folder: FileId): boolean => {
+    const root = manifestAt(files, folder, MANIFEST)?.root;
+    return fieldOf(root, "type") !== undefined && fieldOf(root, "entries") === undefined;
+  };
+  const isTop = (folder: FileId): boolean =>
+    !isChild(folder) && [MANIFEST, PACKAGE].some((name) => files.exists(childOf(folder, name)));
+  const holdsAll = (folder: FileId): boolean => reached.every(({ id }) => isWithin(folder, id));
+  return folders.find(isTop) ?? folders.find(holdsAll) ?? folderOf(file.id);
+}
+
+function newManifest({ files, name }: Program, folder: FileId, entries: readonly JsonObject[]): JsonObject {
+  const about = manifestAt(files, folder, PACKAGE)?.root;
+  const version = /^\d+\.\d+\.\d+/.exec(textOf(about, "version") ?? "")?.[0] ?? "0.1.0";
+  const oldDefault = textOf(fieldOf(about, "steamHarness"), "defaultEntry");
+  const first = entries.find(({ entryId }) => entryId === oldDefault) ?? entries[0];
+  return {
+    id: randomUUID(),
+    name: textOf(about, "name")?.trim() || name,
+    version,
+    defaultEntry: first?.entryId,
+    entries,
+  };
+}
+
+function entriesFor(projects: readonly Project[], folder: FileId, listed: readonly Value[]): JsonObject[] {
+  const taken = listed.flatMap((entry) => textOf(entry, "entryId") ?? []);
+  const isOnly = projects.length + listed.length === 1;
+  return projects.map(({ program, executor }) => {
+    const entry = relativePath(folder, program.file.id);
+    const old = entryInPackage(program, folder);
+    const wish = freshId(textOf(old, "entryId") ?? (isOnly ? "main" : nameInPath(entry)), []);
+    const entryId = freshId(RESERVED_ID.test(wish) ? `${wish}-entry` : wish, taken);
+    taken.push(entryId);
+    const name = (textOf(old, "name")?.trim() || (isOnly ? program.name : titleFrom(entryId))).slice(0, 256);
+    const kept = ["configuration", "projectCard", "projectInfo", "schedulePresets"].map(
+      (key): [string, Json | undefined] => [key, toJson(fieldOf(old, key))],
+    );
+    return { entryId, root: ".", type: executor.kind, name, entry, ...Object.fromEntries(kept) };
+  });
+}
+
+/** Older releases kept the entries in `package.json`. Their ids and schedules carry over. */
+function entryInPackage({ files, file }: Program, folder: FileId): Value | undefined {
+  const entries = fieldOf(fieldOf(manifestAt(files, folder, PACKAGE)?.root, "steamHarness"), "entries");
+  return itemsOf(entries).find(
+    (entry) => joinPath(joinPath(folder, textOf(entry, "root") ?? "."), textOf(entry, "entry") ?? "") === file.id,
+  );
+}
+
+/** `billing` for `billing.ts` and for `billing/src/index.ts`. */
+function nameInPath(path: string): string {
+  const { dir, name } = posix.parse(path);
+  return [...dir.split("/"), name].findLast((part) => !["", "src", "index", "executor"].includes(part)) ?? "main";
+}
+
+function append(manifest: ManifestFile, list: ArrayValue, entries: readonly JsonObject[]): Edit {
+  const last = list.items.at(-1);
+  const code = entries.map((entry) => `\n${JSON.stringify(entry, null, "\t")}`).join(",");
+  return last
+    ? insert(manifest, last.end, layOut(manifest, `,${code}`, indentAt(manifest, last.start)))
+    : insert(
+        manifest,
+        list.start + 1,
+        layOut(manifest, `${code.replaceAll("\n", "\n\t")}\n`, indentAt(manifest, list.start)),
+      );
+}
