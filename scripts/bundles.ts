@@ -17,8 +17,12 @@ const NODE: BuildOptions = {
   target: "node20",
   outdir: "dist",
   logLevel: "warning",
-  // The other build of jsonc-parser hides its imports from a bundler.
-  alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
+  alias: {
+    // The other build hides its imports from a bundler.
+    "jsonc-parser": "jsonc-parser/lib/esm/main.js",
+    // The other build needs `import.meta`.
+    tinyglobby: "./node_modules/tinyglobby/dist/index.cjs",
+  },
 };
 
 /** Writes the bundles, and returns the files that went into them. */
@@ -47,7 +51,10 @@ export async function bundle(): Promise<string[]> {
       outdir: "dist/webview",
     }),
   ]);
-  return results.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}));
+  const inputs = results.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}));
+  if (inputs.filter((path) => path.endsWith(COMPILER.slice("./".length))).length !== 1)
+    throw new Error("ts-morph no longer loads its compiler as expected, so it was bundled more than once.");
+  return inputs;
 }
 
 const sharedCompiler: Plugin = {
@@ -60,9 +67,12 @@ const sharedCompiler: Plugin = {
 const withoutLibFiles: Plugin = {
   name: "without-lib-files",
   setup: (bundler) =>
-    bundler.onLoad({ filter: /ts-morph-common\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace(/^const libFiles = \[[^]*?^ *\}\];$/m, "const libFiles = [];"),
-    })),
+    bundler.onLoad({ filter: /ts-morph-common\.js$/ }, ({ path }) => {
+      const source = readFileSync(path, "utf8");
+      const contents = source.replace(/^const libFiles = \[[^]*?^ *\}\];$/m, "const libFiles = [];");
+      if (contents === source) throw new Error(`${path} no longer declares libFiles as expected.`);
+      return { contents };
+    }),
 };
 
 const onDemand: Plugin = {

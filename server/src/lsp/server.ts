@@ -14,6 +14,7 @@ import { provideCodeLenses } from "./code-lens";
 import { provideCompletion } from "./completion";
 import { publishDiagnostics } from "./diagnostics";
 import { provideNavigation } from "./navigation";
+import { provideProjectEdits } from "./project-edits";
 import { showScanProgress } from "./scan-progress";
 import { Session } from "./session";
 import { followDocuments, followWorkspace } from "./sync";
@@ -24,6 +25,7 @@ const FEATURES = [
   publishDiagnostics,
   showScanProgress,
   provideCodeActions,
+  provideProjectEdits,
   provideCompletion,
   provideNavigation,
   provideWorkspaceSymbols,
