@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import type { CompletionItem } from "vscode-languageserver-protocol";
+import { TextDocument } from "vscode-languageserver-textdocument";
+import { BEFORE_TYPING, garbling, ON_ONE_LINE, ON_SEVERAL_LINES } from "../fixes/typing";
 import { serverOn } from "../support/server";
 import { entry, executor, FLOW, OPS, PROJECT, single, withGroups, withParams } from "../support/sources";
 
@@ -32,6 +34,13 @@ test.each([
   ["a whole group, in empty braces", withGroups(OPS, "{ ▮ }"), "Ops", withGroups(OPS, OPS)],
   ["a whole group, from its id", withGroups(OPS, '{ id: "o▮" }'), "ops", withGroups(OPS, OPS)],
   ["the rest of a group, from its title", withGroups(OPS, '{ id: "ops", title: ▮}'), "Ops", '"Ops", order: 10}'],
+  ["a string with no closing quote", withGroups(OPS, '{ id: "o▮ }'), "ops", withGroups(OPS, OPS)],
+  [
+    "the same before another string",
+    withGroups(OPS, '{ id: "o▮, title: "Ops", order: 10 }'),
+    "ops",
+    withGroups(OPS, OPS),
+  ],
   ["the default", executor([entry()], { defaultEntrypoint: "'▮'" }), "main", "defaultEntrypoint: 'main',"],
   ["a project in scope", single({ workflow: "f▮" }), "flow", single()],
   ["a project with its import", single({ workflow: "▮" }), "more", 'import { more } from "./more";'],
@@ -83,4 +92,50 @@ test("a client with snippets gets placeholders, and the user's text stays text",
   const texts = items.map(({ textEdit }) => textEdit?.newText);
   expect(texts).toContain('group: { id: "a", title: "\\$1 \\}" \\}');
   expect(texts).toContain("readOnly: ${1|true,false|}");
+});
+
+/** Types as VS Code does: an opening bracket or quote brings its closer, which is then typed over. */
+function afterKey(marked: string, key: string) {
+  if ('"}'.includes(key) && marked.includes(`▮${key}`)) return marked.replace(`▮${key}`, `${key}▮`);
+  if (key === "\n" && marked.includes("{▮}")) return marked.replace("▮", "\n▮\n");
+  return marked.replace("▮", `${key}▮${{ '"': '"', "{": "}" }[key] ?? ""}`);
+}
+
+test.each([ON_ONE_LINE, ON_SEVERAL_LINES])(
+  "at each character of %j, every completion leaves sound code",
+  async (keys) => {
+    const server = await serverOn(FILES);
+    let marked = BEFORE_TYPING;
+    let accepted = 0;
+    for (const key of keys) {
+      marked = afterKey(marked, key);
+      const items: CompletionItem[] = await server.request(
+        "textDocument/completion",
+        await server.cursor("index.ts", marked),
+      );
+      const document = TextDocument.create("", "", 0, marked.replace("▮", ""));
+      for (const { textEdit, additionalTextEdits = [] } of items) {
+        const text = TextDocument.applyEdits(
+          document,
+          textEdit && "range" in textEdit ? [textEdit, ...additionalTextEdits] : [],
+        );
+        expect({ marked, text, faults: garbling(text) }).toEqual({ marked, text, faults: [] });
+        accepted++;
+      }
+    }
+    expect(accepted).toBeGreaterThan(keys.length);
+  },
+);
+
+test.each([
+  ["a space after an entrypoint", executor([entry(), "▮"]).replace(/,\n +▮,/, ", ▮"), " "],
+  ["a space after a field", withGroups(OPS, '{ id: "a", ▮}'), " "],
+  ["a space before a string", withGroups(OPS, '{ id: ▮"a" }'), " "],
+  ["a closing quote", withGroups(OPS, '{ id: "o"▮ }'), '"'],
+])("%s opens no list", async (_, marked, triggerCharacter) => {
+  const server = await serverOn(FILES);
+  const context = { triggerKind: 2, triggerCharacter };
+  expect(
+    await server.request("textDocument/completion", { ...(await server.cursor("index.ts", marked)), context }),
+  ).toEqual([]);
 });

@@ -53,7 +53,10 @@ export function mayChange(program: Program, constant: Found): boolean {
 
 function isExposed(program: Program, constant: Found): boolean {
   const isExported = ownExports(constant.file.facts).some(({ definition }) => definition === constant.definition);
-  if (isExported && program.reached.some((file) => file.kind === "skipped" || !isIntact(file))) return true;
+  // A file with no executor runs as part of some project that cannot be seen from here.
+  const seesAll =
+    program.executors.length > 0 && program.reached.every((file) => file.kind === "source" && isIntact(file));
+  if (isExported && !seesAll) return true;
   return (isExported ? sourcesOf(program) : [constant.file]).some(
     (file) =>
       (isExported && takesWholeModule(program, file, constant.file)) ||
