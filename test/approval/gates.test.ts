@@ -1,10 +1,11 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { explain } from "../../server/src/approval/explanation";
+import { explain as explainReading } from "../../server/src/approval/explanation";
 import { skeleton } from "../../server/src/approval/schema";
 import { assessFeedbackApprovalRoute as assess } from "../../server/src/library";
 import { APPROVED, ESCALATED, record } from "../support/records";
 
+const explain = (value: unknown) => explainReading({ record: value, written: new Map(), unread: [] });
 const WRITE = { candidate: { operation: "write_requested" } };
 const READY = ["ready_for_approval", "read_only_candidate_ready", "continue_to_decision"];
 const evidence = (code: string) => ["needs_evidence", code, "collect_more_evidence"];
@@ -21,6 +22,11 @@ test.each([
   ["a blank scope", { candidate: { scope: "　" } }, evidence("candidate_incomplete")],
   ["evidence that is not fresh", { evidence: { status: "stale" } }, evidence("evidence_not_fresh")],
   ["evidence of a scope that differs by a space", { evidence: { scope: "docs " } }, evidence("evidence_not_fresh")],
+  ...["\u200b\u2060", "\u3164", "\u2800", "\u00ad\ufe0f", "\0", "\u{e0020}"].map((text) => [
+    `a hypothesis of invisible ${encodeURI(text)}`,
+    { reflection: { hypothesis: text } },
+    evidence("reflection_record_incomplete"),
+  ]),
   ["a hypothesis that is no text", { reflection: { hypothesis: {} } }, evidence("reflection_record_incomplete")],
   [
     "an evaluation that is not independent",
@@ -71,7 +77,7 @@ test("a new record does not pass, and has no candidate", () => {
 test("the explanation has every failing gate, with what was found and what is needed", () => {
   const { gates } = explain(record({ ...WRITE, evidence: { version: "v1" } }));
   expect(gates.map(({ state }) => state).join(" ")).toBe(
-    "passed failed passed passed passed not_applicable not_applicable failed",
+    "passed failed passed passed passed not_applicable not_applicable failed passed",
   );
   expect(gates[1]?.fields.at(-1)).toMatchObject({
     field: "evidence.version",

@@ -31,15 +31,30 @@ test.each([
   ],
   ["full-width letters and a full stop", LINE.replace("fresh", "ｆｒｅｓｈ").replace("accepted", "accepted.")],
   ["versions as numbers and as text", LINE.replace('"v2"', "7").replaceAll('"v2"', '"7"')],
-  [
-    "other keys",
-    JSON.stringify({ $schema: "x", notes: { any: [1] }, ...record({ candidate: { author: "a" } }), Execution: 1 }),
-  ],
+  ["other keys", JSON.stringify({ $schema: "x", notes: { any: [1] }, ...record({ candidate: { author: "a" } }) })],
   ["an object that is only named like a section", LINE.replace("{", '{"approver":{"team":"docs"},')],
   ["a key that every object has", LINE.replace("{", '{"__proto__":1,"constructor":2,')],
-  ["a replacement character that is really there", LINE.replace("页面", "\uFFFD")],
+  ["an approver, with no approval", LINE.replace('"approval":null', '"approver":"a","approvedBy":"b"')],
+  ["an executor, with no execution", LINE.replace('"execution":{"requested":false}', '"executor":"billing"')],
+  ["UTF-16 with a BOM", Buffer.from(`\uFEFF${PRETTY}`, "utf16le")],
+  ["big-endian UTF-16 with a BOM", Buffer.from(`\uFEFF${PRETTY}`, "utf16le").swap16()],
+  ["a BOM on each line", PRETTY.replace(/^/gm, "\uFEFF")],
 ])("%s change nothing", (_, text) => {
   expect(outcomes(text)).toEqual([READY]);
+});
+
+test.each([
+  ["a shortened section", LINE.replace("execution", "exec")],
+  ["a section beside its null", LINE.replace("{", '{"Approval":{"status":"expired"},')],
+  ["a request under __proto__", LINE.replace("{", '{"__proto__":{"requested":true},')],
+  ["a request under $schema", LINE.replace("{", '{"$schema":[{"__proto__":{"requested":true}}],')],
+  ["scopes that were decoded wrongly", LINE.replaceAll("docs", "\uFFFD\uFFFD")],
+])("%s reaches the clarity gate", (_, text) => {
+  expect(outcomes(text)).toEqual(["record_unclear"]);
+});
+
+test.each(["a.jsonl", ""])("joined files keep their records, each behind its BOM, under the name %j", (name) => {
+  expect(outcomes(`\uFEFF${LINE}\r\n`.repeat(3), name)).toEqual([READY, READY, READY]);
 });
 
 test("a number is read as it is written", () => {
@@ -62,7 +77,8 @@ test.each([
   ["a no-break space", PRETTY.replace(" ", "\u00a0"), "2:1 This is not valid JSON: U+00A0"],
   ["two records in a .json", `${LINE}\n${LINE}`, "2:1 This is not valid JSON: more follows"],
   ["GBK", Buffer.from([...Buffer.from('{\n "a": "'), 0xd2, 0xb3, 0xc3, 0xe6, 0x22, 0x7d]), "not UTF-8"],
-  ["UTF-16", Buffer.from(`\uFEFF${LINE}`, "utf16le"), "1:1 The text is not UTF-8"],
+  ["UTF-16 cut in half a character", Buffer.from(`\uFEFF${LINE}\n`, "utf16le").subarray(0, -1), "not UTF-8"],
+  ["UTF-32", Buffer.from([0xff, 0xfe, 0, 0, 0x7b, 0, 0, 0, 0x7d, 0, 0, 0]), "not UTF-8"],
   ["UTF-16 with no mark", Buffer.from("{}", "utf16le"), "not UTF-8"],
   [
     "a repeated key, however spelt",
@@ -78,8 +94,6 @@ test.each([
   ],
   ["a number for a scope", LINE.replace('"docs"', "1"), "candidate.scope must be a string"],
   ["another case", LINE.replace("execution", "Execution"), '"Execution" looks like a misspelling of "execution"'],
-  ["a shortened section", LINE.replace("execution", "exec"), '"exec" looks like a misspelling of "execution"'],
-  ["a section beside its null", LINE.replace("{", '{"Approval":{"status":"expired"},'), "which is null"],
   ["swapped letters", LINE.replace("requested", "reqeusted"), 'of "requested"'],
   ["another separator", LINE.replace("evidenceVersion", "evidence_version"), 'of "evidenceVersion"'],
   ["nesting just past the limit", LINE.replace("{", `{"x":${"[".repeat(200)}${"]".repeat(200)},`), "200 levels"],

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -73,4 +74,39 @@ test("a folder's records are found behind links and in dist, each once, with wha
     1,
     [{ file: "in/dist/a.json", unread: ["notes"] }, { file: "in/link/b.json" }],
   ]);
+});
+
+const filesAssessed = (cwd: string, path: string) => {
+  const { status, stdout } = cli(cwd, ["assess", "--format", "json", path]);
+  return [status, ...jsonLines(stdout).map(({ file }) => file)];
+};
+
+test("a folder's tool files are passed over, but no record that is named like one", () => {
+  const tools = ["package", "package-lock", "tsconfig.build", "steamharness", "record.schema"];
+  const cwd = folderWith({
+    ...Object.fromEntries(tools.map((name) => [`${name}.json`, "{}"])),
+    "release-lock.json": READY,
+    "tsconfig-change.approval.json": STALE,
+  });
+  expect(filesAssessed(cwd, ".")).toEqual([1, "release-lock.json", "tsconfig-change.approval.json"]);
+  expect(cli(cwd, ["assess", "package.json"]).status).toBe(2);
+});
+
+test.skipIf(process.platform === "win32")("a pipe in a folder is not waited for", () => {
+  const cwd = folderWith({ "a.json": READY });
+  execFileSync("mkfifo", [join(cwd, "pipe.json")]);
+  expect(filesAssessed(cwd, ".")).toEqual([0, "a.json"]);
+});
+
+test("wildcards that no shell expanded are expanded, and every other character stands for itself", () => {
+  const cwd = folderWith({
+    "记录 (1)/[a]1.json": READY,
+    "记录 (1)/a2.json": READY,
+    "记录 (1)/package.json": "{}",
+    "记录 (1)/old/a3.json": STALE,
+  });
+  expect(filesAssessed(cwd, join("记录 (1)", "*.json"))).toEqual([0, "记录 (1)/[a]1.json", "记录 (1)/a2.json"]);
+  expect(filesAssessed(cwd, join("* (1)", "[a]?.json"))).toEqual([0, "记录 (1)/[a]1.json"]);
+  expect(filesAssessed(cwd, join("*", "o*"))).toEqual([1, "记录 (1)/old/a3.json"]);
+  expect(cli(cwd, ["assess", "*.jsonl"])).toMatchObject({ status: 2, stderr: expect.stringContaining("no such file") });
 });

@@ -1,6 +1,6 @@
 import { memoized } from "../base/collections";
 import { t } from "../base/messages";
-import { printable, shortened } from "../base/plain-text";
+import { describeDifference, fieldName, showJson, showValue } from "./display";
 import {
   applies,
   assessFeedbackApprovalRoute,
@@ -9,13 +9,13 @@ import {
   type GateId,
   GATES,
   holds,
-  isFilled,
   type Need,
-  type Path,
-  valueAt,
+  unclearParts,
 } from "./gates";
+import type { ReadRecord } from "./reader";
 import { type ApprovalCode, type ApprovalRoute, routeFor } from "./route";
-import { GATE_TITLES, HEADLINES, NEXT_STEPS, REASONS } from "./wording";
+import { isFilled, type Path, valueAt } from "./values";
+import { describeDoubt, GATE_TITLES, HEADLINES, NEXT_STEPS, REASONS } from "./wording";
 
 export type GateState = "passed" | "failed" | "not_applicable";
 
@@ -40,57 +40,113 @@ export interface ExplainedGate extends GateVerdict {
   readonly fields: readonly ExplainedField[];
 }
 
-export interface ExplainedField {
-  readonly path: Path;
+interface Comparison<Found> {
   readonly field: string;
-  readonly passed: boolean;
-  readonly found: string;
+  readonly found: Found;
   readonly needed: string;
+  /** Where what was found departs from what is needed, if that is hard to see. */
+  readonly difference?: string | undefined;
+}
+
+export interface ExplainedField extends Comparison<string> {
+  readonly path: Path;
+  readonly passed: boolean;
 }
 
 /** A gate for programs: only what failed is spelt out. */
 export interface GateReport extends GateVerdict {
-  readonly failures?: readonly { readonly field: string; readonly found: unknown; readonly needed: string }[];
+  readonly failures?: readonly Comparison<unknown>[];
 }
 
-export function explain(record: unknown): Explanation {
-  const route = assessFeedbackApprovalRoute(record);
-  const gates = GATES.map((gate): ExplainedGate => {
-    const verdict = verdictOf(gate, record);
-    const checks = verdict.state === "not_applicable" ? [] : tellingChecks(gate, record);
-    return { ...verdict, title: GATE_TITLES[gate.id](), fields: checks.map((check) => explainCheck(check, record)) };
-  });
+/** What a gate made of one field. */
+interface Outcome extends Omit<ExplainedField, "found"> {
+  readonly value: unknown;
+}
+
+interface JudgedGate {
+  readonly verdict: GateVerdict;
+  readonly outcomes: (which: "all" | "failed") => Outcome[];
+}
+
+export function explain(reading: ReadRecord): Explanation {
+  const route = assessFeedbackApprovalRoute(reading.record);
   return {
     route,
     headline: HEADLINES[route.status](),
     reason: REASONS[route.code](),
     nextStep: NEXT_STEPS[route.next](),
-    gates,
+    gates: judgeGates(reading).map((gate) => explainGate(gate, "all", reading)),
   };
 }
 
-export function reportGates(record: unknown): GateReport[] {
-  return GATES.map((gate) => reportGate(gate, record));
+/** The gates that fail, each with only the fields that fail. */
+export function explainFailures(reading: ReadRecord): ExplainedGate[] {
+  return judgeGates(reading)
+    .filter(({ verdict }) => verdict.state === "failed")
+    .map((gate) => explainGate(gate, "failed", reading));
 }
 
-function reportGate(gate: Gate, record: unknown): GateReport {
-  const verdict = verdictOf(gate, record);
-  if (verdict.state !== "failed") return verdict;
-  const failures = tellingChecks(gate, record)
-    .filter((check) => !holds(check, record))
-    .map(({ path, need }) => ({
-      field: path.join("."),
-      found: valueAt(record, path) ?? null,
-      needed: describeNeed(need, record),
-    }));
-  return { ...verdict, failures };
+export function reportGates(reading: ReadRecord): GateReport[] {
+  return judgeGates(reading).map(({ verdict, outcomes }) => {
+    if (verdict.state !== "failed") return verdict;
+    const failures = outcomes("failed").map(({ field, value, needed, difference }) => {
+      const json = reading.written.get(field);
+      // A number stays text, since 1.10 would be printed as 1.1.
+      const found: unknown = json?.startsWith('"') ? JSON.parse(json) : (value ?? null);
+      return { field, found, needed, difference };
+    });
+    return { ...verdict, failures };
+  });
 }
 
-function verdictOf(gate: Gate, record: unknown): GateVerdict {
-  if (!applies(gate, record)) return { gate: gate.id, state: "not_applicable" };
-  const first = gate.checks.find((check) => !holds(check, record));
-  if (!first) return { gate: gate.id, state: "passed" };
-  return { gate: gate.id, state: "failed", code: first.code, nextStep: NEXT_STEPS[routeFor(first.code, null).next]() };
+export function describeFailure({ field, found, needed, difference }: ExplainedField): string {
+  const sentence = t("{0}: found {1}, needs {2}.", field, found, needed);
+  return difference === undefined ? sentence : `${sentence} ${difference}`;
+}
+
+function explainGate({ verdict, outcomes }: JudgedGate, which: "all" | "failed", reading: ReadRecord): ExplainedGate {
+  const fields = outcomes(which).map(({ value, ...outcome }) => ({
+    ...outcome,
+    found: asWritten(outcome.field, value, reading),
+  }));
+  return { ...verdict, title: GATE_TITLES[verdict.gate](), fields };
+}
+
+function judgeGates(reading: ReadRecord): JudgedGate[] {
+  return [...GATES.map((gate) => judgeGate(gate, reading)), judgeClarity(reading)];
+}
+
+function judgeGate(gate: Gate, reading: ReadRecord): JudgedGate {
+  const { record } = reading;
+  if (!applies(gate, record)) return { verdict: { gate: gate.id, state: "not_applicable" }, outcomes: () => [] };
+  return {
+    verdict: verdictOf(gate.id, gate.checks.find((check) => !holds(check, record))?.code),
+    outcomes: (which) =>
+      fieldChecks(gate)
+        // That a section is an object goes without saying.
+        .filter((check) => (which === "all" && check.need.kind !== "object-or-null") || !holds(check, record))
+        .map((check) => outcomeOf(check, reading)),
+  };
+}
+
+function judgeClarity({ record }: ReadRecord): JudgedGate {
+  const unclear = unclearParts(record);
+  return {
+    verdict: verdictOf("clarity", unclear.length > 0 ? "record_unclear" : undefined),
+    outcomes: () =>
+      unclear.map(({ path, value, doubt }) => ({
+        path,
+        field: fieldName(path),
+        passed: false,
+        value,
+        needed: describeDoubt(doubt),
+      })),
+  };
+}
+
+function verdictOf(gate: GateId, code: ApprovalCode | undefined): GateVerdict {
+  if (code === undefined) return { gate, state: "passed" };
+  return { gate, state: "failed", code, nextStep: NEXT_STEPS[routeFor(code, null).next]() };
 }
 
 /** The last check of each field, which implies its earlier ones, in the place of its first. */
@@ -98,23 +154,31 @@ const fieldChecks = memoized(({ checks }: Gate) => [
   ...new Map(checks.map((check) => [check.path.join("."), check])).values(),
 ]);
 
-/** A sound section goes without saying. */
-function tellingChecks(gate: Gate, record: unknown): Check[] {
-  return fieldChecks(gate).filter((check) => check.need.kind !== "object-or-null" || !holds(check, record));
-}
-
-function explainCheck(check: Check, record: unknown): ExplainedField {
+function outcomeOf(check: Check, reading: ReadRecord): Outcome {
   const { path, need } = check;
+  const value = valueAt(reading.record, path[0], path[1]);
+  const passed = holds(check, reading.record);
   return {
     path,
     field: path.join("."),
-    passed: holds(check, record),
-    found: show(valueAt(record, path)),
-    needed: describeNeed(need, record),
+    passed,
+    value,
+    needed: describeNeed(need, reading),
+    difference: passed || typeof value !== "string" ? undefined : differenceFrom(need, value, reading),
   };
 }
 
-function describeNeed(need: Need, record: unknown): string {
+function differenceFrom(need: Need, found: string, { record }: ReadRecord): string | undefined {
+  const needed =
+    need.kind === "candidate's"
+      ? valueAt(record, "candidate", need.key)
+      : need.kind === "one-of" && need.values.find((word) => String(word).length === found.length);
+  return typeof needed === "string" && isFilled(needed) && isFilled(found)
+    ? describeDifference(found, needed)
+    : undefined;
+}
+
+function describeNeed(need: Need, reading: ReadRecord): string {
   switch (need.kind) {
     case "filled":
       return t("any text");
@@ -125,18 +189,19 @@ function describeNeed(need: Need, record: unknown): string {
     case "false-or-absent":
       return t("false, or nothing");
     case "one-of":
-      return need.values.map(show).join(t(" or "));
+      return need.values.map(showValue).join(t(" or "));
     case "not":
-      return t("anything but {0}", show(need.value));
+      return t("anything but {0}", showValue(need.value));
     case "candidate's": {
-      const value = valueAt(record, ["candidate", need.key]);
+      const value = valueAt(reading.record, "candidate", need.key);
       return isFilled(value)
-        ? t("{0}, as in candidate.{1}", show(value), need.key)
+        ? t("{0}, as in candidate.{1}", asWritten(`candidate.${need.key}`, value, reading), need.key)
         : t("the same text as candidate.{0}", need.key);
     }
   }
 }
 
-function show(value: unknown): string {
-  return value === undefined ? t("nothing") : printable(shortened(JSON.stringify(value)));
+function asWritten(field: string, value: unknown, { written }: ReadRecord): string {
+  const json = written.get(field);
+  return json === undefined ? showValue(value) : showJson(json);
 }

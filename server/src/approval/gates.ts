@@ -1,5 +1,7 @@
-import { isBlank } from "../base/plain-text";
+import { groupBy } from "../base/collections";
+import { findUnclear, type ReadKeys, type Unclear } from "./clarity";
 import { type ApprovalCode, type ApprovalRoute, routeFor } from "./route";
+import { isFilled, isObject, valueAt } from "./values";
 
 export type GateId =
   | "candidate"
@@ -9,9 +11,8 @@ export type GateId =
   | "evaluation"
   | "approval"
   | "escalation"
-  | "effect";
-
-export type Path = readonly [section: string, key?: string];
+  | "effect"
+  | "clarity";
 
 export type Need =
   | { readonly kind: "filled" | "filled-item" | "object-or-null" | "false-or-absent" }
@@ -20,7 +21,7 @@ export type Need =
   | { readonly kind: "candidate's"; readonly key: string };
 
 export interface Check {
-  readonly path: Path;
+  readonly path: readonly [section: string] | readonly [section: string, key: string];
   readonly need: Need;
   readonly code: ApprovalCode;
 }
@@ -39,7 +40,7 @@ const is = (...values: unknown[]): Need => ({ kind: "one-of", values });
 const checks = (section: string, code: ApprovalCode, needs: Readonly<Record<string, Need>>): Check[] =>
   Object.entries(needs).map(([key, need]) => ({ path: [section, key], need, code }));
 
-/** The first check that fails decides. The route and its explanation both come from here. */
+/** The first check that fails decides, and clarity comes after them all. The route and its explanation both come from here. */
 export const GATES: readonly Gate[] = [
   {
     id: "candidate",
@@ -100,26 +101,40 @@ export const GATES: readonly Gate[] = [
   },
 ];
 
+const READ_KEYS: ReadKeys = new Map(
+  [
+    ...groupBy(
+      GATES.flatMap((gate) => gate.checks),
+      ({ path }) => path[0],
+    ),
+  ].map(([section, all]) => [section, [...new Set(all.flatMap(({ path }) => path.slice(1)))]]),
+);
+
 /**
  * Says where a candidate change goes next, from the record alone. It reads no file, changes nothing, and takes any
  * value: whatever is missing or unclear fails its gate.
  */
 export function assessFeedbackApprovalRoute(record: unknown): ApprovalRoute {
-  const id = valueAt(record, ["candidate", "id"]);
+  const id = valueAt(record, "candidate", "id");
   const candidateId = isFilled(id) ? String(id) : null;
   for (const gate of GATES) {
     const failed = applies(gate, record) ? gate.checks.find((check) => !holds(check, record)) : undefined;
     if (failed) return routeFor(failed.code, candidateId);
   }
-  return routeFor("read_only_candidate_ready", candidateId);
+  return routeFor(unclearParts(record).length > 0 ? "record_unclear" : "read_only_candidate_ready", candidateId);
+}
+
+/** What fails the clarity gate. */
+export function unclearParts(record: unknown): Unclear[] {
+  return findUnclear(record, READ_KEYS);
 }
 
 export function applies({ onlyWith }: Gate, record: unknown): boolean {
-  return onlyWith === undefined || (valueAt(record, [onlyWith]) ?? null) !== null;
+  return onlyWith === undefined || (valueAt(record, onlyWith) ?? null) !== null;
 }
 
 export function holds({ path, need }: Check, record: unknown): boolean {
-  const value = valueAt(record, path);
+  const value = valueAt(record, path[0], path[1]);
   switch (need.kind) {
     case "filled":
       return isFilled(value);
@@ -134,21 +149,6 @@ export function holds({ path, need }: Check, record: unknown): boolean {
     case "not":
       return value !== need.value;
     case "candidate's":
-      return isFilled(value) && value === valueAt(record, ["candidate", need.key]);
+      return isFilled(value) && value === valueAt(record, "candidate", need.key);
   }
-}
-
-export function valueAt(record: unknown, [section, key]: Path): unknown {
-  const value = isObject(record) ? record[section] : undefined;
-  if (key === undefined) return value;
-  return isObject(value) ? value[key] : undefined;
-}
-
-/** Only text or a number says something: `true`, `{}` and `[]` name no candidate and give no reason. */
-export function isFilled(value: unknown): value is string | number {
-  return typeof value === "string" ? !isBlank(value) : Number.isFinite(value);
-}
-
-function isObject(value: unknown): value is Readonly<Record<string, unknown>> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

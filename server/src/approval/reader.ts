@@ -1,21 +1,23 @@
-import { findNodeAtLocation, type Node, type ParseError, parseTree } from "jsonc-parser";
+import { findNodeAtLocation, getNodeValue, type Node, type ParseError, parseTree } from "jsonc-parser";
 import { MAX_NESTING } from "../base/limits";
 import { listed, t } from "../base/messages";
 import { printable, quoted, shortened } from "../base/plain-text";
-import { nearMiss } from "../base/spelling";
 import { type RecordField, SECTIONS } from "./fields";
-import type { Path } from "./gates";
+import { KeyName } from "./key-name";
 import { type Refusal, syntaxError, tooDeep } from "./refusal";
 import { JSON_OPTIONS, type Slice } from "./split";
+import { asWord, type Path } from "./values";
 
-export type Reading =
-  | { readonly refusals: readonly [Refusal, ...Refusal[]] }
-  | {
-      /** Its words and numbers normalized, ready to assess. */
-      readonly record: unknown;
-      /** Keys that are allowed, and that no gate looks at. */
-      readonly unread: readonly string[];
-    };
+export interface ReadRecord {
+  /** All that the file says, with words and numbers in their normal form, ready to assess. */
+  readonly record: unknown;
+  /** The JSON of each field that the file has in another form. */
+  readonly written: ReadonlyMap<string, string>;
+  /** Keys that are allowed, and that only the clarity gate looks at. */
+  readonly unread: readonly string[];
+}
+
+export type Reading = ReadRecord | { readonly refusals: readonly [Refusal, ...Refusal[]] };
 
 const EXPECTED: Readonly<Record<RecordField["type"], () => string>> = {
   text: () => t("a string"),
@@ -40,10 +42,9 @@ export function readRecord(text: string, slice: Slice): Reading {
 /** Finds fields in a record that was read. One that is absent is found at the key of its section, or at the record. */
 export function fieldFinder(text: string, { start, end }: Slice): (path: Path) => Slice {
   const tree = parseTree(text.slice(start, end), [], JSON_OPTIONS);
-  return ([section, key]) => {
-    const holder = tree && findNodeAtLocation(tree, [section]);
-    const field = holder && key !== undefined ? findNodeAtLocation(holder, [key]) : holder;
-    const node = field ?? holder?.parent?.children?.[0];
+  return (path) => {
+    const find = (steps: Path): Node | undefined => tree && findNodeAtLocation(tree, [...steps]);
+    const node = find(path) ?? find(path.slice(0, 1))?.parent?.children?.[0];
     return node ? { start: start + node.offset, end: start + node.offset + node.length } : { start, end: start + 1 };
   };
 }
@@ -51,6 +52,7 @@ export function fieldFinder(text: string, { start, end }: Slice): (path: Path) =
 class RecordReader {
   private readonly refusals: Refusal[] = [];
   private readonly unread: string[] = [];
+  private readonly written = new Map<string, string>();
 
   constructor(
     private readonly text: string,
@@ -66,12 +68,12 @@ class RecordReader {
           )
         : this.wrongType(value, name, t("an object or null")),
     );
-    if (Object.keys(record).length === 0) {
+    if (!Object.keys(record).some((key) => SECTIONS.has(key))) {
       const message = t("This is no approval record: it has none of the sections {0}.", listed([...SECTIONS.keys()]));
       this.refuse("not-a-record", { ...tree, length: 1 }, message);
     }
     const [first, ...others] = this.refusals.toSorted((a, b) => a.start - b.start);
-    return first ? { refusals: [first, ...others] } : { record, unread: this.unread };
+    return first ? { refusals: [first, ...others] } : { record, written: this.written, unread: this.unread };
   }
 
   private object<T>(
@@ -88,14 +90,21 @@ class RecordReader {
       const name = String(key.value);
       const definition = known.get(name);
       if (definition) result[name] = value.type === "null" ? null : read(value, name, definition);
-      else if (name !== "$schema") others.push([key, value]);
+      else others.push([key, value]);
     }
+    const absent = others.length > 0 ? [...known.keys()].filter((key) => !(key in result)) : [];
     for (const [key, value] of others) {
       const name = String(key.value);
-      const absent = [...known.keys()].filter((other) => !(other in result));
-      const meant = nearMiss(name, absent) ?? (prefix === "" ? sectionInDisguise(name, value, result) : undefined);
-      if (meant === undefined) this.unread.push(prefix + name);
-      else this.misspelt(key, meant, meant in result);
+      const meant = absent.find((other) => new KeyName(name).isNearMissOf(other));
+      if (meant !== undefined) this.misspelt(key, meant);
+      else if (name !== "$schema") this.unread.push(prefix + name);
+      // Assigning to `__proto__` would hide what it holds from the clarity gate.
+      Object.defineProperty(result, name, {
+        value: getNodeValue(value),
+        enumerable: true,
+        configurable: true,
+        writable: true,
+      });
     }
     return result;
   }
@@ -111,11 +120,12 @@ class RecordReader {
       const sound = items?.every((item) => item.type === "string" || item.type === "null");
       return sound ? items?.map((item): unknown => item.value) : this.wrongType(node, path, EXPECTED[type]());
     }
-    if (typeof value === "string") return type === "word" ? asWord(value) : value;
-    // As written, since 1.10 is not the version 1.1.
-    return type === "identifier" && node.type === "number"
-      ? this.source(node)
-      : this.wrongType(node, path, EXPECTED[type]());
+    // A number is read as written, since 1.10 is not the version 1.1.
+    const text = type === "identifier" && node.type === "number" ? this.source(node) : value;
+    if (typeof text !== "string") return this.wrongType(node, path, EXPECTED[type]());
+    const normal = type === "word" ? asWord(text) : text;
+    if (normal !== value) this.written.set(path, this.source(node));
+    return normal;
   }
 
   private refuseRepeats(node: Node, depth: number): void {
@@ -136,16 +146,13 @@ class RecordReader {
     }
   }
 
-  private misspelt(key: Node, meant: string, isNull: boolean): void {
-    const [typed, intended] = [quoted(String(key.value)), quoted(meant)];
-    const message = isNull
-      ? t(
-          "{0} looks like a misspelling of {1}, which is null. Move its content there, or give it another name.",
-          typed,
-          intended,
-        )
-      : t("{0} looks like a misspelling of {1}, which is absent. Correct it, or add {1} beside it.", typed, intended);
-    this.refuse("misspelt-key", key, message, isNull ? undefined : JSON.stringify(meant));
+  private misspelt(key: Node, meant: string): void {
+    const message = t(
+      "{0} looks like a misspelling of {1}, which is absent. Correct it, or add {1} beside it.",
+      quoted(String(key.value)),
+      quoted(meant),
+    );
+    this.refuse("misspelt-key", key, message, JSON.stringify(meant));
   }
 
   private wrongType(node: Node, path: string, expected: string, replacement?: string): undefined {
@@ -161,28 +168,4 @@ class RecordReader {
   private source({ offset, length }: Node): string {
     return this.text.slice(this.base + offset, this.base + offset + length);
   }
-}
-
-/** A section that is absent or null, where an object with one of its fields has a name like its own, such as `exec`. */
-function sectionInDisguise(
-  name: string,
-  { type, children = [] }: Node,
-  record: Readonly<Record<string, unknown>>,
-): string | undefined {
-  const keys = type === "object" ? children.map((property) => String(property.children?.[0]?.value)) : [];
-  const found = [...SECTIONS].find(([section, { fields }]) => {
-    const isNamedAlike = name.toLowerCase().startsWith(section.slice(0, 4)) || nearMiss(name, [section]) !== undefined;
-    return (record[section] ?? null) === null && isNamedAlike && keys.some((key) => fields.has(key));
-  });
-  return found?.[0];
-}
-
-/** Case, separators, full-width letters and a closing full stop are ways of typing a word, not other words. */
-function asWord(text: string): string {
-  return text
-    .normalize("NFKC")
-    .trim()
-    .toLowerCase()
-    .replace(/[.。]$/, "")
-    .replace(/[\s-]+/g, "_");
 }

@@ -1,8 +1,7 @@
 import { memoized } from "../base/collections";
-import { t } from "../base/messages";
 import type { Span } from "../base/span";
 import type { TextFile } from "../base/text-file";
-import { explain, type Explanation } from "./explanation";
+import { describeFailure, explain, type Explanation } from "./explanation";
 import { fieldFinder } from "./reader";
 import { type LazyRecord, oversizeRecords, recordsIn } from "./records";
 import type { Refusal } from "./refusal";
@@ -30,7 +29,7 @@ export const markedRecords = memoized(({ id, text }: TextFile): MarkedRecord[] =
 function mark(text: string, { start, end, read }: LazyRecord): MarkedRecord {
   const reading = read();
   if ("refusals" in reading) return { start, end, explanation: undefined, refusals: reading.refusals, failures: [] };
-  const explanation = explain(reading.record);
+  const explanation = explain(reading);
   const find = fieldFinder(text, { start, end });
   const unmet = explanation.gates.flatMap(({ code = "", nextStep = "", fields }) =>
     fields.filter(({ passed }) => !passed).map((field) => ({ ...field, code, nextStep })),
@@ -38,10 +37,10 @@ function mark(text: string, { start, end, read }: LazyRecord): MarkedRecord {
   // A field that two gates look at is marked for the first that it fails.
   const failures = unmet
     .filter((failure) => failure === unmet.find(({ field }) => field === failure.field))
-    .map(({ path, field, found, needed, code, nextStep }) => ({
-      ...find(path),
-      code,
-      message: t("{0}: found {1}, needs {2}. {3}", field, found, needed, nextStep),
+    .map((failure) => ({
+      ...find(failure.path),
+      code: failure.code,
+      message: `${describeFailure(failure)} ${failure.nextStep}`,
     }));
   return { start, end, explanation, refusals: [], failures };
 }

@@ -36,6 +36,7 @@ const STATUS_OF = {
   escalation_record_incomplete: "escalated",
   write_candidate_requires_approval: "approval_required",
   external_execution_requires_approval: "approval_required",
+  record_unclear: "escalated",
   read_only_candidate_ready: "ready_for_approval",
 } as const;
 

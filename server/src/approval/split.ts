@@ -19,7 +19,7 @@ export function splitRecords(text: string, name: string | undefined, within: Sli
   const isArray = text[start] === "[";
   const mayBeLines =
     name === undefined
-      ? !isArray && /[\r\n]\{ *"/.test(text.slice(start, within.end))
+      ? !isArray && /[\r\n] ?\{ *"/.test(text.slice(start, within.end))
       : /\.(?:jsonl|ndjson)$/i.test(name);
   if (!isArray && !mayBeLines) return [withoutComma(text, content)];
   // What is valid as one value is one, whatever its name.

@@ -1,6 +1,7 @@
 // A route is never an event: nothing here may say that something was approved, requested, sent, checked or run.
 
 import { t } from "../base/messages";
+import type { Doubt } from "./clarity";
 import type { GateId } from "./gates";
 import type { ApprovalCode, ApprovalNext, ApprovalStatus } from "./route";
 
@@ -36,6 +37,7 @@ export const REASONS: Words<ApprovalCode> = {
   write_candidate_requires_approval: () => t("The candidate is not read-only. No approval in the record lifts this."),
   external_execution_requires_approval: () =>
     t("The record does not rule out execution. No approval in the record lifts this."),
+  record_unclear: () => t("The record holds something that the gates cannot read, and that could be a reason to stop."),
   read_only_candidate_ready: () => t("The candidate is read-only, and its record passes every gate."),
 };
 
@@ -48,4 +50,21 @@ export const GATE_TITLES: Words<GateId> = {
   approval: () => t("Approval"),
   escalation: () => t("Escalation"),
   effect: () => t("Effect"),
+  clarity: () => t("Clarity"),
 };
+
+/** What an unclear part needs, to follow the word "needs". */
+export function describeDoubt(doubt: Doubt): string {
+  switch (doubt.kind) {
+    case "stop-word":
+      return t("to be moved into approval, escalation or execution, or renamed if it is about none of them");
+    case "second-spelling":
+      return t('to be merged into "{0}", the only spelling that is read', doubt.key);
+    case "misplaced":
+      return t('to be "{0}" in its own section, the only place where it is read', doubt.key);
+    case "no-request":
+      return t('"requested", to say whether anything is to be run');
+    case "bad-text":
+      return t("text without U+FFFD, the mark of a wrong encoding");
+  }
+}

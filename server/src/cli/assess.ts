@@ -3,7 +3,7 @@ import { type RecordFile, recordsIn } from "../approval/records";
 import { t } from "../base/messages";
 import { pointOf } from "../base/text-file";
 import { idOfPath } from "../host/identity";
-import { loadRecordFile, loadRecordStream, recordFilesAt } from "../host/record-files";
+import { filesMatching, loadRecordFile, loadRecordStream, recordFilesAt } from "../host/record-files";
 import { jsonRoutes } from "./assessments/json";
 import { PrettyRoutes } from "./assessments/pretty";
 import { complain, EXIT, type ExitCode, pathFor } from "./terminal";
@@ -33,7 +33,7 @@ export async function assess(paths: readonly string[], { format = "pretty" }: As
         const route = assessFeedbackApprovalRoute(reading.record);
         allReady &&= route.status === "ready_for_approval";
         printer.add({
-          ...reading,
+          reading,
           route,
           path,
           line: () => (records.length > 1 ? pointOf(file, start).line : undefined),
@@ -50,7 +50,9 @@ export async function assess(paths: readonly string[], { format = "pretty" }: As
 }
 
 async function* sourcesAt(paths: readonly string[]): AsyncGenerator<{ path: string; source: RecordFile }> {
-  for (const id of new Set(paths.flatMap((path) => (path === "-" ? path : recordFilesAt(idOfPath(path)))))) {
+  for (const id of new Set(
+    paths.flatMap((path) => (path === "-" ? path : filesMatching(idOfPath(path)).flatMap(recordFilesAt))),
+  )) {
     yield id === "-"
       ? { path: id, source: await loadRecordStream(process.stdin, undefined) }
       : { path: pathFor(id), source: await loadRecordFile(id) };

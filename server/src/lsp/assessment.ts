@@ -93,7 +93,7 @@ async function assess(
 function explainRecord(file: TextFile, record: LazyRecord): ExplainedRecord {
   const reading = record.read();
   if ("refusals" in reading) return { refusals: reading.refusals.map((refusal) => placed(file, refusal)) };
-  const explanation = explain(reading.record);
+  const explanation = explain(reading);
   const find = fieldFinder(file.text, record);
   const fields = explanation.gates.flatMap((gate) => gate.fields);
   const ranges = Object.fromEntries(fields.map(({ field, path }) => [field, rangeOf({ file, span: find(path) })]));

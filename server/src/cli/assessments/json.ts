@@ -6,9 +6,10 @@ export function jsonRoutes(): RoutePrinter {
   const lines: string[] = [];
   const flush = (): Promise<void> => write(lines.splice(0).join(""));
   return {
-    add({ route, path, record, unread }) {
+    add({ route, path, reading }) {
+      const { unread } = reading;
       lines.push(
-        jsonText({ ...route, file: path, gates: reportGates(record), unread: unread.length > 0 ? unread : undefined }),
+        jsonText({ ...route, file: path, gates: reportGates(reading), unread: unread.length > 0 ? unread : undefined }),
       );
     },
     flush,

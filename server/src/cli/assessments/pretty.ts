@@ -1,4 +1,4 @@
-import { explain, type ExplainedField, type ExplainedGate } from "../../approval/explanation";
+import { describeFailure, explain, explainFailures, type ExplainedGate } from "../../approval/explanation";
 import type { ApprovalStatus } from "../../approval/route";
 import { HEADLINES, NEXT_STEPS } from "../../approval/wording";
 import { groupBy } from "../../base/collections";
@@ -28,7 +28,7 @@ export class PrettyRoutes implements RoutePrinter {
 }
 
 function inFull(routed: Routed): string[] {
-  const { route, headline, reason, nextStep, gates } = explain(routed.record);
+  const { route, headline, reason, nextStep, gates } = explain(routed.reading);
   return [
     title(routed),
     `${colourOf(route.status)(paint.bold(headline))}  ${paint.dim(`${route.status} · ${route.code}`)}`,
@@ -46,8 +46,7 @@ function byRoute(all: readonly Routed[], refused: number): string[] {
     `${colourOf(status)(paint.bold(HEADLINES[status]()))}  ${paint.dim(status)}`,
     ...members.slice(0, 1).map(({ route }) => `${t("Next: {0}", NEXT_STEPS[route.next]())}  ${paint.dim(route.next)}`),
     ...members.flatMap((routed) => {
-      const failed =
-        status === "ready_for_approval" ? [] : explain(routed.record).gates.filter(({ state }) => state === "failed");
+      const failed = status === "ready_for_approval" ? [] : explainFailures(routed.reading);
       const details = [...failed.flatMap(gateLines), ...unreadLines(routed)];
       return [`  ${title(routed)}  ${paint.dim(routed.route.code)}`, ...details.map((line) => `  ${line}`)];
     }),
@@ -71,12 +70,11 @@ function gateLines({ title: name, state, fields }: ExplainedGate): string[] {
     failed: [paint.red("✗"), t("failed")],
     not_applicable: [paint.dim("–"), t("not applicable")],
   }[state];
-  const failure = ({ field, found, needed }: ExplainedField): string =>
-    `      ${t("{0}: found {1}, needs {2}", field, found, needed)}`;
-  return [`  ${mark} ${name}  ${paint.dim(word)}`, ...fields.filter(({ passed }) => !passed).map(failure)];
+  const failures = fields.filter(({ passed }) => !passed).map((field) => `      ${describeFailure(field)}`);
+  return [`  ${mark} ${name}  ${paint.dim(word)}`, ...failures];
 }
 
-function unreadLines({ unread }: Routed): string[] {
+function unreadLines({ reading: { unread } }: Routed): string[] {
   return unread.length > 0 ? [`  ${t("Not read: {0}", listed(unread.map(quoted)))}`] : [];
 }
 

@@ -1,9 +1,9 @@
+import type { ReadRecord } from "../../approval/reader";
 import type { ApprovalRoute } from "../../approval/route";
 
 export interface Routed {
   readonly route: ApprovalRoute;
-  readonly record: unknown;
-  readonly unread: readonly string[];
+  readonly reading: ReadRecord;
   readonly path: string;
   /** Undefined for the only record of a file. */
   readonly line: () => number | undefined;
