@@ -7,7 +7,8 @@ import { asJson, asMarkdown } from "./export";
 import { LiveAssessment } from "./live-assessment";
 import { withProgress } from "./progress";
 import type { RecordSource } from "./record-source";
-import type { Action, PanelState } from "./state";
+import type { Action, PanelState, RecordAddress } from "./state";
+import { LEFT_ROW } from "./view/batch";
 import { PanelView } from "./view/page";
 
 const ROWS_PER_PAGE = 200;
@@ -17,6 +18,9 @@ export class AssessmentPanel implements Disposable {
   private page: Page<Action> | undefined;
   private live: LiveAssessment | undefined;
   private rowsPerRoute = ROWS_PER_PAGE;
+  /** Counts the records that the user opened. A record that moves in its file stays the same view. */
+  private visits = 0;
+  private left: RecordAddress | undefined;
   private lastSelected: Range | undefined;
 
   constructor(
@@ -25,10 +29,10 @@ export class AssessmentPanel implements Disposable {
   ) {}
 
   /** Undefined if the user cancels, which leaves the panel as it was. */
-  async show(subject: RecordSource, index?: number): Promise<Assessment | undefined> {
-    const live = new LiveAssessment(this.client, subject, () => this.draw());
+  async show(source: RecordSource, opened?: RecordAddress): Promise<Assessment | undefined> {
+    const live = new LiveAssessment(this.client, source, () => this.draw());
     const finished = await withProgress(this.client, (token, cancellation) =>
-      live.start(index, token, cancellation),
+      live.start(opened, token, cancellation),
     ).catch((error: unknown) => {
       live.dispose();
       throw error;
@@ -39,10 +43,18 @@ export class AssessmentPanel implements Disposable {
     }
     this.live?.dispose();
     this.live = live;
+    this.left = undefined;
+    this.visits++;
     this.rowsPerRoute = ROWS_PER_PAGE;
     (this.page ??= this.createPage()).reveal();
     this.draw();
     return live.assessment;
+  }
+
+  /** What the panel shows, if it has the focus. */
+  get focused(): { readonly source: RecordSource; readonly opened: RecordAddress | undefined } | undefined {
+    const { live, page } = this;
+    return live && page?.panel.active && live.obstacle !== "discarded" ? live : undefined;
   }
 
   /** Whether the editor's selection is one that a click in the panel made. */
@@ -70,12 +82,15 @@ export class AssessmentPanel implements Disposable {
   }
 
   private get state(): PanelState | undefined {
-    const { live, rowsPerRoute } = this;
+    const { live, left, rowsPerRoute } = this;
     return (
       live && {
         assessment: live.assessment,
         opened: live.opened,
-        isOutOfDate: live.isOutOfDate,
+        left,
+        isRecordMissing: live.isRecordMissing,
+        isSelection: live.source.selection !== undefined,
+        obstacle: live.obstacle,
         rowsPerRoute,
         nameOf: displayName,
       }
@@ -85,8 +100,8 @@ export class AssessmentPanel implements Disposable {
   private draw(): void {
     const { state, page } = this;
     if (!state) return;
-    const { opened } = state;
-    page?.draw({ body: PanelView({ state }), view: opened ? `${opened.index} ${opened.uri}` : "table" });
+    const body = PanelView({ state });
+    page?.draw(state.opened ? { body, view: `record ${this.visits}` } : { body, view: "table", focus: LEFT_ROW });
   }
 
   private async act(action: Action): Promise<void> {
@@ -97,9 +112,14 @@ export class AssessmentPanel implements Disposable {
       case "more":
         this.rowsPerRoute *= 5;
         return this.draw();
+      case "wholeFile":
+        await this.show({ uris: live.source.uris });
+        return;
       case "open":
+        this.visits++;
         return live.open({ uri: action.uri, index: action.index });
       case "back":
+        this.left = state.opened;
         return live.open(undefined);
       case "selectField":
         return this.select(state, record && "ranges" in record ? record.ranges[action.field] : undefined);

@@ -1,5 +1,6 @@
 import { l10n, type TextEditor, Uri, window, workspace } from "vscode";
 import { isRecordDocument, type RecordSource } from "../assessment/record-source";
+import { TrackedSelection } from "../assessment/tracked-selection";
 import type { Services } from "../services";
 import { type ApprovalRoute, RECORD_EXTENSIONS } from "../shared";
 
@@ -24,8 +25,10 @@ export async function assessApprovalRecord(
     .flat()
     .filter((item) => item instanceof Uri);
   const editor = window.activeTextEditor;
-  const subject = selectionIn(editor, given, (own) => panel.selected(own)) ?? (await filesFor(editor, given));
-  const assessment = subject && (await panel.show(subject));
+  const focused = given.length === 0 ? panel.focused : undefined;
+  const source =
+    focused?.source ?? selectionIn(editor, given, (own) => panel.selected(own)) ?? (await filesFor(editor, given));
+  const assessment = source && (await panel.show(source, focused?.opened));
   const results = assessment?.files.flatMap(({ uri, records }) =>
     records.map((record): Result => {
       if ("route" in record) return record.route;
@@ -38,10 +41,11 @@ export async function assessApprovalRecord(
 
 /** The code lens over one record of a file. */
 export async function explainRecord({ panel }: Services, uri: string, index: number): Promise<void> {
-  await panel.show({ uris: [Uri.parse(uri)] }, index);
+  const file = Uri.parse(uri);
+  await panel.show({ uris: [file] }, { uri: file.toString(), index });
 }
 
-/** A selection left behind in another file, or made by a click in the panel, is not what the user means. */
+/** A selection with no JSON object in it, left behind in another file, or made by a click in the panel, is not what the user means. */
 function selectionIn(
   editor: TextEditor | undefined,
   given: readonly Uri[],
@@ -50,10 +54,9 @@ function selectionIn(
   if (!editor || editor.selection.isEmpty || madeByPanel(editor)) return undefined;
   const { document, selection } = editor;
   if (given.some((uri) => uri.toString() !== document.uri.toString())) return undefined;
-  return {
-    uris: [document.uri],
-    selection: { start: document.offsetAt(selection.start), end: document.offsetAt(selection.end) },
-  };
+  if (!document.getText(selection).includes("{")) return undefined;
+  const slice = { start: document.offsetAt(selection.start), end: document.offsetAt(selection.end) };
+  return { uris: [document.uri], selection: new TrackedSelection(document, slice) };
 }
 
 async function filesFor(editor: TextEditor | undefined, given: readonly Uri[]): Promise<RecordSource | undefined> {

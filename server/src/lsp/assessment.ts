@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { type CancellationToken, LSPErrorCodes, ResponseError } from "vscode-languageserver";
 import { explain } from "../approval/explanation";
@@ -14,6 +15,7 @@ import { loadRecordFile, recordFilesAt } from "../host/record-files";
 import {
   Assess,
   type AssessedFile,
+  type AssessedRecord,
   Explain,
   type ExplainedRecord,
   type RecordInput,
@@ -73,8 +75,8 @@ async function assess(
   cancellation: CancellationToken,
 ): Promise<AssessedFile> {
   const { file, records } = await load(input);
-  const assessed: AssessedFile["records"][number][] = [];
-  for (const [index, { start, read }] of records.entries()) {
+  const assessed: AssessedRecord[] = [];
+  for (const [index, { start, end, read }] of records.entries()) {
     if (index % RECORDS_PER_TURN === 0) {
       report(index / records.length);
       await nextTurn();
@@ -85,7 +87,9 @@ async function assess(
       "refusals" in reading
         ? { refusal: placed(file, reading.refusals[0]) }
         : { route: assessFeedbackApprovalRoute(reading.record) };
-    assessed.push({ line: pointOf(file, "refusals" in reading ? reading.refusals[0].start : start).line, ...outcome });
+    const { line } = pointOf(file, "refusals" in reading ? reading.refusals[0].start : start);
+    const fingerprint = createHash("sha1").update(file.text.slice(start, end)).digest("base64");
+    assessed.push({ line, fingerprint, ...outcome });
   }
   return { uri: input.uri, records: assessed };
 }
@@ -101,5 +105,5 @@ function explainRecord(file: TextFile, record: LazyRecord): ExplainedRecord {
 }
 
 function placed(file: TextFile, refusal: Refusal): RecordRefusal {
-  return { range: rangeOf({ file, span: refusal }), message: refusal.message };
+  return { cause: refusal.cause, range: rangeOf({ file, span: refusal }), message: refusal.message };
 }

@@ -2,11 +2,13 @@
 
 import { type Range, RequestType, RequestType0, type WorkDoneProgressParams } from "vscode-languageserver-protocol";
 import type { Explanation } from "../approval/explanation";
+import type { Refusal } from "../approval/refusal";
 import type { ApprovalRoute } from "../approval/route";
 import type { Slice } from "../approval/split";
 
 export type { ExplainedField, ExplainedGate, Explanation, GateState } from "../approval/explanation";
 export type { ApprovalRoute, ApprovalStatus } from "../approval/route";
+export type { Slice } from "../approval/split";
 
 /** A file or folder on disk, or the text of an editor. */
 export interface RecordInput {
@@ -16,16 +18,20 @@ export interface RecordInput {
 }
 
 export interface RecordRefusal {
+  readonly cause: Refusal["cause"];
   readonly range: Range;
   readonly message: string;
 }
 
+export type AssessedRecord = {
+  readonly line: number;
+  /** The same for records with the same text, so that one can be found again after an edit. */
+  readonly fingerprint: string;
+} & ({ readonly route: ApprovalRoute } | { readonly refusal: RecordRefusal });
+
 export interface AssessedFile {
   readonly uri: string;
-  readonly records: readonly ({ readonly line: number } & (
-    | { readonly route: ApprovalRoute }
-    | { readonly refusal: RecordRefusal }
-  ))[];
+  readonly records: readonly AssessedRecord[];
 }
 
 export interface Assessment {

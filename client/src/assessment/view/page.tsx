@@ -1,25 +1,24 @@
 import type { VNode } from "preact";
 import { l10n } from "vscode";
-import { disclaimer } from "../labels";
+import { disclaimer, placeLabel, selectionLabel } from "../labels";
 import { countOf, type PanelState } from "../state";
 import { BatchView } from "./batch";
 import { Button } from "./button";
 import { RecordView } from "./record";
 
 export function PanelView({ state }: { state: PanelState }): VNode {
-  const { opened, assessment, nameOf } = state;
-  if (state.isOutOfDate) return <h1>{l10n.t("The records changed, and could not be assessed again.")}</h1>;
-  const inBatch = countOf(assessment) > 1;
-  const line = assessment.files.find(({ uri }) => uri === opened?.uri)?.records[opened?.index ?? 0]?.line;
+  const { opened, assessment, obstacle } = state;
+  if (obstacle === "failed") return <h1>{l10n.t("The records changed, and could not be assessed again.")}</h1>;
+  if (obstacle === "discarded") return <h1>{l10n.t("The record was closed without being saved.")}</h1>;
   return (
     <>
       <nav>
-        {opened && inBatch && (
+        {opened && countOf(assessment) > 1 && (
           <Button kind="link" action={{ kind: "back" }}>
             ← {l10n.t("All records")}
           </Button>
         )}
-        <span class="quiet">{opened && nameOf(opened.uri) + (inBatch ? `:${line}` : "")}</span>
+        <span class="quiet">{placeLabel(state)}</span>
         <Button kind="secondary" action={{ kind: "copyJson" }}>
           {l10n.t("Copy as JSON")}
         </Button>
@@ -28,6 +27,17 @@ export function PanelView({ state }: { state: PanelState }): VNode {
         </Button>
       </nav>
       <p class="disclaimer">{disclaimer()}</p>
+      {state.isSelection && (
+        <p class="notice">
+          {selectionLabel()}{" "}
+          <Button kind="link" action={{ kind: "wholeFile" }}>
+            {l10n.t("Assess the whole file")}
+          </Button>
+        </p>
+      )}
+      {!opened && state.isRecordMissing && (
+        <p class="notice">{l10n.t("The record that was open is no longer here.")}</p>
+      )}
       {opened ? <RecordView record={opened.record} /> : <BatchView state={state} />}
     </>
   );

@@ -8,7 +8,7 @@ import {
   printable,
   type RecordRefusal,
 } from "../../shared";
-import { positionLabel, refusedHeadline, stateLabel } from "../labels";
+import { decides, gateLabel, positionLabel, refusedHeadline, stateLabel, unreadLabel } from "../labels";
 import { Button } from "./button";
 
 const MARKS: Readonly<Record<GateState, string>> = { passed: "✓", failed: "✕", not_applicable: "–" };
@@ -16,7 +16,6 @@ const MARKS: Readonly<Record<GateState, string>> = { passed: "✓", failed: "✕
 export function RecordView({ record }: { record: ExplainedRecord }): VNode {
   if ("refusals" in record) return <Refusals refusals={record.refusals} />;
   const { route, headline, reason, nextStep, gates } = record.explanation;
-  const deciding = gates.find(({ state }) => state === "failed");
   return (
     <>
       <header class={`route ${route.status}`}>
@@ -41,21 +40,16 @@ export function RecordView({ record }: { record: ExplainedRecord }): VNode {
       </header>
       <ol class="pipeline" aria-label={l10n.t("Gates")}>
         {gates.map((gate) => (
-          <Gate gate={gate} decides={gate === deciding} />
+          <Gate gate={gate} all={gates} />
         ))}
       </ol>
-      {record.unread.length > 0 && <p class="quiet">{l10n.t("Not read: {0}", printable(record.unread.join(", ")))}</p>}
+      {record.unread.length > 0 && <p class="quiet">{unreadLabel(record.unread)}</p>}
     </>
   );
 }
 
-function Gate({
-  gate: { gate, title, state, fields, nextStep },
-  decides,
-}: {
-  gate: ExplainedGate;
-  decides: boolean;
-}): VNode {
+function Gate({ gate, all }: { gate: ExplainedGate; all: readonly ExplainedGate[] }): VNode {
+  const { title, state, fields, nextStep } = gate;
   const telling = fields.find(({ passed }) => !passed) ?? fields[0];
   return (
     <li class={state}>
@@ -69,19 +63,17 @@ function Gate({
           </Button>
         ) : (
           title
-        )}
-        <span class="state">
-          {decides ? `${stateLabel(state)} · ${l10n.t("decides the route")}` : stateLabel(state)}
-        </span>
+        )}{" "}
+        <span class="state">{gateLabel(gate, all)}</span>
       </h2>
       {state === "failed" && <Fields fields={fields} />}
-      {state === "passed" && (
-        <details id={gate}>
+      {state === "passed" && fields.length > 0 && (
+        <details id={gate.gate}>
           <summary aria-label={`${title}: ${l10n.t("Fields")}`}>{l10n.t("Fields")}</summary>
           <Fields fields={fields} />
         </details>
       )}
-      {nextStep !== undefined && !decides && <p class="quiet">{nextStep}</p>}
+      {nextStep !== undefined && !decides(gate, all) && <p class="quiet">{nextStep}</p>}
     </li>
   );
 }
@@ -89,7 +81,7 @@ function Gate({
 function Fields({ fields }: { fields: readonly ExplainedField[] }): VNode {
   return (
     <ul class="fields">
-      {fields.map(({ field, passed, found, needed }) => (
+      {fields.map(({ field, passed, found, needed, difference }) => (
         <li class={passed ? "met" : "unmet"}>
           <span role="img" aria-label={stateLabel(passed ? "passed" : "failed")}>
             {MARKS[passed ? "passed" : "failed"]}
@@ -99,6 +91,7 @@ function Fields({ fields }: { fields: readonly ExplainedField[] }): VNode {
           </Button>
           <span>
             <code>{found}</code> <span class="needed">{l10n.t("needs {0}", needed)}</span>
+            {difference !== undefined && <span class="difference">{difference}</span>}
           </span>
         </li>
       ))}
