@@ -84,16 +84,13 @@ test("past a limit the rest is still reported, under a cap on memory, and the ex
   expect([status, stderr]).toEqual([2, expect.stringMatching(/big.ts.*5 MB[^]*deep.ts.*200 levels/)]);
 });
 
-test("a broken manifest is named, and hides nothing", () => {
-  const { status, stdout, stderr } = cli(
-    folderWith({ "steamharness.json": "{\n  'name': 1 }", "index.ts": single() }),
-    ["list"],
-  );
-  expect([status, stdout, stderr]).toEqual([
-    0,
-    expect.stringContaining("Main"),
-    expect.stringContaining("steamharness.json:2:3: There is a syntax error"),
-  ]);
+test("a broken manifest is a diagnostic, and hides nothing", () => {
+  const cwd = folderWith({ "steamharness.json": "{\n  'name': 1 }", "index.ts": single() });
+  expect(cli(cwd, ["list"])).toMatchObject({ status: 0, stdout: expect.stringContaining("Main") });
+  expect(cli(cwd, ["check"])).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("steamharness.json:2:3 error manifest-syntax"),
+  });
 });
 
 test("--fix keeps the BOM, the line ends and the mode, and reports what is left", () => {
@@ -149,6 +146,7 @@ test("list draws the catalog, in the shell's language", () => {
 test("a source that does not parse is named, gets no advice on its debris, and does not pass", () => {
   const source = withGroups(OPS, OPS).replace("    }),\n", "");
   const { status, stdout, stderr } = cli(folderWith({ "index.ts": source }), ["check"]);
-  expect([status, stderr]).toEqual([2, expect.stringMatching(/^index.ts:12:13: There is a syntax error/)]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining("syntax error")]);
+  expect(stdout).toContain("index.ts:12:13 error syntax-error");
   expect(stdout).not.toContain("field-");
 });

@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { rangeOf } from "../../server/src/base/text-file";
+import { disk } from "../../server/src/host/disk";
 import { idOfPath } from "../../server/src/host/identity";
 import { catalogEntry } from "../../server/src/workspace/analysis";
 import { Workspace } from "../../server/src/workspace/workspace";
@@ -60,7 +61,7 @@ type Step = typeof step extends fc.Arbitrary<infer T> ? T : never;
 async function perform(server: Client, action: Step) {
   const [open] = server.documents.values();
   const at = (name: string) => join(server.root, name);
-  if (action.does === "edit") await server.send(action.name, action.text);
+  if (action.does === "edit") await edit(server, action.name, action.text);
   else if (action.does === "wait") await server.idle();
   else if (action.does === "close" && open) await server.close(open.uri);
   else if (action.does === "save" && open) await save(server, open.uri);
@@ -79,8 +80,19 @@ async function perform(server: Client, action: Step) {
   }
 }
 
+/** The open documents that hold no unsaved work. */
+const saved = new WeakSet();
+let edits = 0;
+
+/** No two edits leave the same text, so that only saving makes a document equal to its file. */
+function edit(server: Client, name: string, text: string) {
+  return server.send(name, text + " ".repeat(++edits));
+}
+
 async function save(server: Client, uri: string) {
+  saved.add(server.documents.get(uri) ?? {});
   writeFiles(server.root, { [uri.slice(server.uri("").length + 1)]: server.text(uri) });
+  await server.saved(uri);
   await server.changedOnDisk(uri);
 }
 
@@ -107,10 +119,12 @@ test.each(histories.map((steps, index) => ({ steps, index })))(
 
 async function expectFresh(server: Client) {
   const root = idOfPath(server.root);
-  const fresh = new Workspace();
+  const fresh = new Workspace(disk);
   fresh.setBounds({ folders: [root], roots: [root], exclude: [] });
-  for (const [uri, document] of server.documents)
-    fresh.setBuffer({ id: root + uri.slice(server.uri("").length), text: document.getText() });
+  for (const [uri, document] of server.documents) {
+    const id = root + uri.slice(server.uri("").length);
+    if (existsSync(id) || !saved.has(document)) fresh.setBuffer({ id, text: document.getText() });
+  }
   await fresh.catchUp();
   await fresh.work();
   await server.idle();

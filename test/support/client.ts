@@ -135,6 +135,10 @@ export class Client {
     return new Promise<void>((resolve) => (this.onCatalog = resolve));
   }
 
+  saved(name: string) {
+    return this.connection.sendNotification("textDocument/didSave", { textDocument: { uri: this.uri(name) } });
+  }
+
   close(name: string) {
     this.documents.delete(this.uri(name));
     return this.connection.sendNotification("textDocument/didClose", { textDocument: { uri: this.uri(name) } });

@@ -12,6 +12,10 @@ export function isManifestPath(id: FileId): boolean {
   return id.endsWith(`/${MANIFEST}`) || id.endsWith(`/${PACKAGE}`);
 }
 
+export function isAnalysed(id: FileId): boolean {
+  return isSourcePath(id) || isManifestPath(id);
+}
+
 export function isUntitled(id: FileId): boolean {
   return id.startsWith("untitled:");
 }
@@ -20,8 +24,15 @@ export function baseName(id: FileId): string {
   return id.slice(id.lastIndexOf("/") + 1);
 }
 
+/** Whether there is no folder above it: `/`, a drive such as `c:/`, or an untitled buffer. */
+export function isTop(id: FileId): boolean {
+  return id.endsWith("/") || !id.includes("/");
+}
+
 export function folderOf(id: FileId): FileId {
-  return id.slice(0, id.lastIndexOf("/")) || "/";
+  const folder = id.slice(0, id.lastIndexOf("/"));
+  // Without its slash, `c:` would mean the working folder on that drive.
+  return folder.length <= 2 && /^(?:[a-z]:)?$/.test(folder) ? `${folder}/` : folder;
 }
 
 export function childOf(folder: FileId, name: string): FileId {
@@ -29,25 +40,35 @@ export function childOf(folder: FileId, name: string): FileId {
 }
 
 export function joinPath(folder: FileId, relative: string): FileId {
-  // `posix.join` would fold the two slashes that begin a Windows share.
-  const joined = (folder.startsWith("//") ? "/" : "") + posix.join(folder, relative.replaceAll("\\", "/"));
-  return joined.length > 1 && joined.endsWith("/") ? joined.slice(0, -1) : joined;
+  const volume = volumeOf(folder);
+  const path = posix.join("/", folder.slice(volume.length), relative.replaceAll("\\", "/"));
+  return volume + (path.length > 1 && path.endsWith("/") ? path.slice(0, -1) : path);
 }
 
+/** `id` itself where it is on another drive or share, to which no relative path leads. */
 export function relativePath(folder: FileId, id: FileId): string {
-  return posix.relative(`/${folder}`, `/${id}`);
+  return volumeOf(folder) === volumeOf(id) ? posix.relative(`/${folder}`, `/${id}`) : id;
+}
+
+/** A Windows drive or share. Elsewhere it is empty. */
+function volumeOf(id: FileId): string {
+  return /^(?:[a-z]:|\/\/[^/]+\/[^/]+)/.exec(id)?.[0] ?? "";
 }
 
 /** The folders above `id`, nearest first. */
 export function ancestors(id: FileId): FileId[] {
   const folders: FileId[] = [];
-  for (let path = id; path !== "/" && path.includes("/"); path = folderOf(path)) folders.push(folderOf(path));
+  for (let path = id; !isTop(path);) folders.push((path = folderOf(path)));
   return folders;
 }
 
 /** `id` and the folders above it that are below `root`, nearest first. */
 export function stepsBelow(root: FileId, id: FileId): FileId[] {
   return [id, ...ancestors(id)].filter((step) => step.length > root.length);
+}
+
+export function innermostFolder(folders: readonly FileId[], id: FileId): FileId | undefined {
+  return [id, ...ancestors(id)].find((folder) => folders.includes(folder));
 }
 
 export function isWithin(folder: FileId, id: FileId): boolean {

@@ -41,6 +41,7 @@ export function buildCommands(exit: (code: ExitCode) => void): Command {
     .argument("[path...]", paths)
     .addOption(choice("--format", ["pretty", "json", "github", "sarif"], t("How to print the result.")))
     .option("--fix", t("First apply the fixes that have one right answer."))
+    .option("--no-cache", t("Neither use nor keep the findings of earlier runs."))
     .option("--max-warnings <n>", t("Exit with 1 past this many warnings."), count)
     .addOption(exclude())
     .action(async (where: string[], options: CheckOptions) =>

@@ -22,8 +22,7 @@ export async function applyAutofixes(checked: CheckedPaths): Promise<boolean> {
       if (obstacle !== undefined) obstacles.set(id, obstacle);
       else if ("count" in fixed) counts.set(id, (counts.get(id) ?? 0) + fixed.count);
     }
-    checked.workspace.diskChanged(pending.map(({ file }) => file.id));
-    await checked.workspace.work();
+    await checked.recheck(pending.map(({ file }) => file.id));
   }
   for (const [id, count] of counts) complain(`${pathFor(id)}: ${t("Problems fixed: {0}.", count)}`);
   for (const [id, obstacle] of obstacles) complain(`${pathFor(id)}: ${t("Not fixed: {0}", obstacle)}`);

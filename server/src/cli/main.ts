@@ -11,6 +11,8 @@ useLocale(typeof locale === "string" ? locale : [LC_ALL, LC_MESSAGES, LANG].find
 
 // The reader has gone, as `head` does. What it did not take cannot count as passed.
 process.stdout.on("error", () => process.exit(EXIT.failed));
+// Nothing can be said about it, and the exit code still tells the result.
+process.stderr.on("error", () => undefined);
 
 buildCommands((code) => (process.exitCode = code))
   .parseAsync()

@@ -4,6 +4,7 @@ import { createColors } from "picocolors";
 import { relativePath } from "../base/paths";
 import { printable, unicodeEscape } from "../base/plain-text";
 import type { FileId } from "../base/text-file";
+import { disk } from "../host/disk";
 import { idOfPath } from "../host/identity";
 
 export const EXIT = { clean: 0, problems: 1, failed: 2 } as const;
@@ -14,7 +15,7 @@ export class Failure extends Error {}
 
 export const paint = createColors(isatty(1) && !process.env.NO_COLOR && process.env.TERM !== "dumb");
 
-export const workingFolder = idOfPath(".");
+export const workingFolder = disk.realPath(idOfPath("."));
 
 export function pathFor(id: FileId): string {
   return relativePath(workingFolder, id) || ".";

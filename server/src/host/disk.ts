@@ -1,56 +1,70 @@
-import { closeSync, lstatSync, openSync, readSync, realpathSync, type Stats, statSync } from "node:fs";
+import { closeSync, type Dirent, openSync, readdirSync, readSync, realpathSync, type Stats, statSync } from "node:fs";
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { MAX_SOURCE_MEGABYTES, MEGABYTE } from "../base/limits";
+import { type FileSystem, type FolderEntry, type ReadFailure, MAX_SOURCE_BYTES, tooLarge } from "../base/file-system";
 import { t } from "../base/messages";
+import { baseName, childOf, folderOf, isTop } from "../base/paths";
 import type { FileId } from "../base/text-file";
-import { idOfPath } from "./identity";
-
-export type DiskText =
-  | { readonly text: string; readonly bom: boolean }
-  | { readonly failure: string; readonly oversize: boolean };
+import { trackedFiles } from "./git-index";
+import { idOfNativePath } from "./identity";
 
 /** One byte more than a source may have. Reading into it needs no `stat` and no allocation, ten thousand times over. */
-const space = Buffer.allocUnsafeSlow(MAX_SOURCE_MEGABYTES * MEGABYTE + 1);
+const space = Buffer.allocUnsafeSlow(MAX_SOURCE_BYTES + 1);
 
-/** Undefined where there is no regular file. */
-export function readText(id: FileId): DiskText | undefined {
-  try {
-    return statSync(id, { throwIfNoEntry: false })?.isFile() ? readListed(id) : undefined;
-  } catch (error) {
-    return failed(error);
-  }
-}
+/** Longer than any word that is searched for. */
+const OVERLAP = 128;
 
-/** For what a listing has just shown to be a regular file. */
-export function readListed(id: FileId): DiskText | undefined {
-  try {
-    const length = withFile(id, (descriptor) => fill(descriptor, 0));
-    const bytes = space.subarray(0, length);
-    const failure = oversize(length);
-    return failure === undefined
-      ? { text: legacyHookDecode(bytes), bom: getBOMEncoding(bytes) !== null }
-      : { failure, oversize: true };
-  } catch (error) {
-    return failed(error);
-  }
-}
+export const disk: FileSystem = {
+  kindOf(id) {
+    const stats = statOf(id);
+    return stats && (stats.isDirectory() ? "folder" : "file");
+  },
 
-/** Searches a file of any size in constant memory, for a short ASCII pattern. */
-export function streamsMatch(id: FileId, pattern: RegExp): boolean {
-  const overlap = 64;
-  return withFile(id, (descriptor) => {
-    for (let position = 0; ; position += space.length - overlap) {
-      const length = fill(descriptor, position);
-      if (pattern.test(space.toString("latin1", 0, length))) return true;
-      if (length < space.length) return false;
+  realPath(id) {
+    const real = resolved(id);
+    if (real === undefined) return isTop(id) ? id : childOf(disk.realPath(folderOf(id)), baseName(id));
+    // A mapped drive resolves to its share, which VS Code's Node may refuse to open.
+    return real.startsWith("//") && !id.startsWith("//") ? id : real;
+  },
+
+  list(folder) {
+    try {
+      return readdirSync(folder, { withFileTypes: true })
+        .map(entryOf)
+        .filter((entry) => entry !== undefined);
+    } catch (error) {
+      return failureOf(error) ?? [];
     }
-  });
-}
+  },
 
-export function oversize(bytes: number): string | undefined {
-  if (bytes <= MAX_SOURCE_MEGABYTES * MEGABYTE) return undefined;
-  return t("it is larger than the limit of {0} MB. Split it, or exclude it.", MAX_SOURCE_MEGABYTES);
-}
+  readText(id) {
+    try {
+      if (!statSync(id, { throwIfNoEntry: false })?.isFile()) return undefined;
+      const bytes = withFile(id, (descriptor) => fill(descriptor, 0));
+      if (bytes.length > MAX_SOURCE_BYTES) return tooLarge();
+      return { text: legacyHookDecode(bytes), bom: getBOMEncoding(bytes) !== null };
+    } catch (error) {
+      return failureOf(error);
+    }
+  },
+
+  skim(id, visit) {
+    try {
+      withFile(id, (descriptor) => {
+        let bytes = fill(descriptor, 0);
+        const encoding = getBOMEncoding(bytes);
+        for (let position = 0; ; bytes = fill(descriptor, (position += MAX_SOURCE_BYTES - OVERLAP))) {
+          visit(encoding ? legacyHookDecode(bytes, encoding) : bytes.toString("latin1"));
+          if (bytes.length < space.length) return;
+        }
+      });
+      return true;
+    } catch (error) {
+      return failureOf(error) === undefined;
+    }
+  },
+
+  trackedFiles,
+};
 
 export function unreadable(error: unknown): string {
   const code = errorCode(error);
@@ -64,24 +78,31 @@ export function errorCode(error: unknown): string {
 }
 
 /** Undefined for whatever cannot be reached. */
-export function statOf(id: FileId, stat = statSync): Stats | undefined {
+export function statOf(id: FileId): Stats | undefined {
   try {
-    return stat(id, { throwIfNoEntry: false });
+    return statSync(id, { throwIfNoEntry: false });
   } catch {
     return undefined;
   }
 }
 
-export function realPathOf(id: FileId): FileId {
-  return statOf(id) ? idOfPath(realpathSync.native(id)) : id;
+function resolved(id: FileId): FileId | undefined {
+  try {
+    // Asked first, since an exception for each missing file would cost more.
+    return statOf(id) && idOfNativePath(realpathSync.native(id));
+  } catch {
+    return undefined;
+  }
 }
 
-export function isLink(id: FileId): boolean {
-  return statOf(id, lstatSync)?.isSymbolicLink() ?? false;
+function entryOf(entry: Dirent): FolderEntry | undefined {
+  if (entry.isFile()) return { name: entry.name, kind: "file" };
+  if (entry.isDirectory()) return { name: entry.name, kind: "folder" };
+  return entry.isSymbolicLink() ? { name: entry.name, kind: "link" } : undefined;
 }
 
-function failed(error: unknown): DiskText | undefined {
-  return ["ENOENT", "ENOTDIR"].includes(errorCode(error)) ? undefined : { failure: unreadable(error), oversize: false };
+function failureOf(error: unknown): ReadFailure | undefined {
+  return ["ENOENT", "ENOTDIR"].includes(errorCode(error)) ? undefined : { failure: unreadable(error) };
 }
 
 function withFile<T>(id: FileId, use: (descriptor: number) => T): T {
@@ -93,11 +114,11 @@ function withFile<T>(id: FileId, use: (descriptor: number) => T): T {
   }
 }
 
-/** Reads from `position` until the file ends or `space` is full, and says how much that was. */
-function fill(descriptor: number, position: number): number {
+/** Reads from `position` until the file ends or `space` is full. The bytes hold until the next call. */
+function fill(descriptor: number, position: number): Buffer {
   let length = 0;
   for (let count = -1; count !== 0 && length < space.length; length += count) {
     count = readSync(descriptor, space, length, space.length - length, position + length);
   }
-  return length;
+  return space.subarray(0, length);
 }

@@ -1,11 +1,11 @@
 import { existsSync, type FSWatcher, watch } from "node:fs";
+import { PathMap } from "../base/path-map";
 import { ancestors, baseName, childOf } from "../base/paths";
 import type { FileId } from "../base/text-file";
-import { isAtOrBelow } from "../workspace/discovery";
 
-/** Watches single folders that the editor does not: all of them in Neovim; in VS Code, those outside or behind a link. */
+/** Watches single folders: in VS Code those outside the workspace, and in any other editor all that matter. */
 export class FolderWatcher {
-  private readonly watchers = new Map<FileId, FSWatcher>();
+  private readonly watchers = new PathMap<FSWatcher>();
   private changed = new Set<FileId>();
 
   constructor(
@@ -42,12 +42,12 @@ export class FolderWatcher {
     const { changed } = this;
     this.changed = new Set();
     // A watcher stays with a folder that moves or goes, so each is started again by its path.
-    const affected = [...this.watchers].filter(([folder]) => isAtOrBelow(changed, folder));
-    for (const [folder, watcher] of affected) {
-      watcher.close();
+    const affected = new Set([...changed].flatMap((path) => this.watchers.keysAt(path)));
+    for (const folder of affected) {
+      this.watchers.get(folder)?.close();
       this.watchers.delete(folder);
     }
-    for (const [folder] of affected) this.watch(folder);
+    for (const folder of affected) this.watch(folder);
     this.onChange([...changed]);
   }
 }

@@ -1,4 +1,4 @@
-// One file has one id, however a scan, an editor or a shell spells it. This is the only place that decides it.
+// Turns the paths and URIs of shells and editors into ids, and back.
 
 import { resolve, sep } from "node:path";
 import { URI } from "vscode-uri";
@@ -13,7 +13,17 @@ export function idOfUri(uri: string): FileId | undefined {
 }
 
 export function idOfPath(path: string): FileId {
-  return idOf(URI.file(resolve(path)));
+  return idOfNativePath(resolve(path));
+}
+
+/** For an absolute path in its shortest form. */
+export function idOfNativePath(path: string): FileId {
+  return sep === "/" ? path : idOf(URI.file(path));
+}
+
+/** On Windows people write a pattern with backslashes. Elsewhere one escapes the next character. */
+export function globOf(pattern: string): string {
+  return pattern.replaceAll(sep, "/");
 }
 
 export function uriOf(id: FileId): string {
@@ -22,5 +32,5 @@ export function uriOf(id: FileId): string {
 
 /** `fsPath` decodes the escapes and lower-cases a drive letter. */
 function idOf({ fsPath }: URI): FileId {
-  return fsPath.replaceAll(sep, "/").replace(/(?<=[^:])\/$/, "");
+  return fsPath.replaceAll(sep, "/").replace(/(?<=[^:])\/+$/, "");
 }

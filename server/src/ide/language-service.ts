@@ -1,16 +1,50 @@
+import type { FileSystem } from "../base/file-system";
 import type { Finding } from "../base/finding";
-import type { FileId } from "../base/text-file";
+import type { FileId, TextFile } from "../base/text-file";
+import { projectKey } from "../views/catalog";
 import type { CheckedProject } from "../workspace/analysis";
-import type { Workspace } from "../workspace/workspace";
+import { realIdOf } from "../workspace/discovery";
+import { summarize, type Summary } from "../workspace/summary";
+import { Workspace } from "../workspace/workspace";
+import { completionsAt } from "./completion";
 
 export type { CheckedProject };
+export type Inputs = Pick<Workspace, "setBounds" | "setBuffer" | "bufferSaved" | "closeBuffer" | "diskChanged">;
+export type Queue = Pick<Workspace, "busy" | "catchUp" | "work" | "settle" | "takeTouched">;
 
 /** All that a front end asks of the engine. Each feature is a function of the workspace, in a file of its own. */
 export class LanguageService {
-  constructor(private readonly workspace: Workspace) {}
+  /** Where to say what has changed. That only queues work. */
+  readonly inputs: Inputs;
+  /** Where to have the work done. */
+  readonly queue: Queue;
+  readonly workspace: Workspace;
+
+  readonly completionsAt = this.feature(completionsAt);
+
+  constructor(
+    private readonly fs: FileSystem,
+    onFolderRead?: (folder: FileId) => void,
+  ) {
+    this.inputs = this.queue = this.workspace = new Workspace(fs, { onFolderRead });
+  }
+
+  /** The id by which the engine knows the file at this path. */
+  realId(path: FileId): FileId {
+    return realIdOf(this.fs, path);
+  }
+
+  /** A file that some analysis has read. */
+  file(id: FileId): TextFile | undefined {
+    return this.workspace.loaded(id);
+  }
 
   findingsIn(id: FileId): Finding[] {
     return this.workspace.findingsIn(id);
+  }
+
+  summaries(withFixes: boolean): Summary[] {
+    return this.workspace.analyses().map((analysis) => summarize(analysis, withFixes));
   }
 
   projects(): CheckedProject[] {
@@ -21,11 +55,15 @@ export class LanguageService {
     return this.workspace.projectsIn(id);
   }
 
+  projectByKey(id: FileId, key: string): CheckedProject | undefined {
+    return this.projectsIn(id).find((project) => projectKey(project) === key);
+  }
+
   obstaclesTo(project: CheckedProject): Finding[] {
     return this.workspace.obstaclesTo(project);
   }
 
-  protected feature<A extends unknown[], R>(answer: (workspace: Workspace, ...args: A) => R): (...args: A) => R {
+  private feature<A extends unknown[], R>(answer: (workspace: Workspace, ...args: A) => R): (...args: A) => R {
     return (...args) => answer(this.workspace, ...args);
   }
 }

@@ -27,7 +27,7 @@ export function provideCodeActions(session: Session): void {
   });
 
   session.connection.onCodeAction(async ({ textDocument, range, context }: CodeActionParams) => {
-    const file = await session.document(textDocument.uri);
+    const file = await session.document(textDocument.uri, true);
     if (!file) return [];
     const asked = (kind: string): boolean => context.only?.some((only) => `${kind}.`.startsWith(`${only}.`)) ?? false;
     const wantsQuickFixes = !context.only || asked(CodeActionKind.QuickFix);

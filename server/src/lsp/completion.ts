@@ -1,6 +1,6 @@
 import { type CompletionItem, CompletionItemKind, InsertTextFormat } from "vscode-languageserver";
 import { rangeOf } from "../base/text-file";
-import { type Completion, completionsAt } from "../ide/completion";
+import type { Completion } from "../ide/completion";
 import { toTextEdit } from "./convert";
 import type { Session } from "./session";
 
@@ -21,7 +21,7 @@ export function provideCompletion(session: Session): void {
     const cursor = await session.cursor(params);
     if (!cursor) return [];
     const request = { ...cursor, trigger: params.context?.triggerCharacter, snippets };
-    return completionsAt(session.workspace, request).map((completion, rank): CompletionItem => ({
+    return session.service.completionsAt(request).map((completion, rank): CompletionItem => ({
       label: completion.label,
       kind: KINDS[completion.kind],
       detail: completion.detail,

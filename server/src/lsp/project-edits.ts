@@ -25,7 +25,7 @@ export function provideProjectEdits(session: Session): void {
   });
 
   connection.onRequest(UpgradeApi, async ({ project }) => {
-    const outcome = await upgradeProject(await session.project(project), service.projects());
+    const outcome = await upgradeProject(await session.project(project, true), service.projects());
     if ("refusal" in outcome) return outcome;
     const { edits, left } = outcome;
     const refusal = edits.length > 0 ? await refusalOf(toWorkspaceEdit(edits)) : undefined;

@@ -6,7 +6,7 @@ const LONG_MILLISECONDS = 500;
 
 /** Shows work in progress once it has gone on long enough to be noticed. */
 export function showScanProgress(session: Session): void {
-  const { connection, workspace, scheduler } = session;
+  const { connection, service, scheduler } = session;
   let following = false;
 
   async function follow(): Promise<void> {
@@ -19,7 +19,7 @@ export function showScanProgress(session: Session): void {
   }
 
   session.onResults(() => {
-    if (following || !workspace.busy || !session.capabilities.window?.workDoneProgress) return;
+    if (following || !service.queue.busy || !session.capabilities.window?.workDoneProgress) return;
     following = true;
     follow()
       .catch((error: unknown) => connection.console.log(String(error)))

@@ -1,26 +1,26 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Workspace } from "../workspace/workspace";
+import type { Queue } from "../ide/language-service";
 
-const SLICE_MILLISECONDS = 4;
+/** The longest that an edit should wait for other work. */
+const SLICE_MILLISECONDS = 1;
 
-/** Does the workspace's queued work in slices, between which the connection is served. */
+export interface SchedulerHooks {
+  /** Settles once the messages that have arrived are handled. Work on an edit that is already outdated is wasted. */
+  readonly beforeSlice: () => Promise<void>;
+  readonly afterSlice: () => Promise<void>;
+  readonly onError: (error: unknown) => void;
+}
+
+/** Does the queued work in slices, between which the connection is served. */
 export class Scheduler {
   private running: Promise<void> | undefined;
-  private wakes = 0;
 
   constructor(
-    private readonly workspace: Workspace,
-    private readonly afterSlice: () => Promise<void>,
-    private readonly onError: (error: unknown) => void,
+    private readonly queue: Queue,
+    private readonly hooks: SchedulerHooks,
   ) {}
 
   /** Call after each change. */
   wake(): void {
-    this.wakes++;
-    this.ensureRunning();
-  }
-
-  ensureRunning(): void {
     this.running ??= this.run();
   }
 
@@ -29,27 +29,19 @@ export class Scheduler {
   }
 
   private async run(): Promise<void> {
+    const { queue, hooks } = this;
     do {
-      await this.pastQueuedChanges();
+      await hooks.beforeSlice();
       try {
-        if (!(await this.workspace.catchUp())) {
+        if (!(await queue.catchUp())) {
           const deadline = performance.now() + SLICE_MILLISECONDS;
-          await this.workspace.work(() => performance.now() < deadline);
+          await queue.work(() => performance.now() < deadline);
         }
-        await this.afterSlice();
+        await hooks.afterSlice();
       } catch (error) {
-        this.onError(error);
+        hooks.onError(error);
       }
-    } while (this.workspace.busy);
+    } while (queue.busy);
     this.running = undefined;
-  }
-
-  /** The connection hands over a message every turn or two. While edits keep coming, work on one would be stale. */
-  private async pastQueuedChanges(): Promise<void> {
-    for (let seen = -1; seen !== this.wakes;) {
-      seen = this.wakes;
-      await nextTurn();
-      await nextTurn();
-    }
   }
 }

@@ -2,6 +2,7 @@ import {
   CodeActionKind,
   createConnection,
   type ServerCapabilities,
+  StreamMessageWriter,
   TextDocumentSyncKind,
 } from "vscode-languageserver/node";
 import { version } from "../../../package.json";
@@ -13,11 +14,13 @@ import { FIX_ALL, provideCodeActions } from "./code-actions";
 import { provideCodeLenses } from "./code-lens";
 import { provideCompletion } from "./completion";
 import { publishDiagnostics } from "./diagnostics";
+import { followDocuments } from "./documents";
+import { Inbox } from "./inbox";
 import { provideNavigation } from "./navigation";
 import { provideProjectEdits } from "./project-edits";
 import { showScanProgress } from "./scan-progress";
 import { Session } from "./session";
-import { followDocuments, followWorkspace } from "./sync";
+import { followWorkspace } from "./sync";
 import { provideWorkspaceSymbols } from "./workspace-symbols";
 
 const FEATURES = [
@@ -35,7 +38,7 @@ const FEATURES = [
 ];
 
 const CAPABILITIES: ServerCapabilities = {
-  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+  textDocumentSync: { openClose: true, save: true, change: TextDocumentSyncKind.Incremental },
   codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, FIX_ALL] },
   completionProvider: { triggerCharacters: ['"', "'", " "] },
   hoverProvider: true,
@@ -47,10 +50,11 @@ const CAPABILITIES: ServerCapabilities = {
 };
 
 export function serve(): void {
-  const connection = createConnection(process.stdin, process.stdout);
+  const inbox = new Inbox(process.stdin.on("end", () => process.exit()));
+  const connection = createConnection(inbox, new StreamMessageWriter(process.stdout));
   connection.onInitialize((params) => {
     if (params.locale !== undefined) useLocale(params.locale);
-    const session = new Session(connection, params);
+    const session = new Session(connection, inbox, params);
     for (const provide of FEATURES) provide(session);
     if (session.companion) feedCatalog(session);
     connection.onInitialized(() => followWorkspace(session, params));

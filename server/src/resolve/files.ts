@@ -4,16 +4,16 @@ import type { ManifestFile, SkippedFile, SourceFile } from "../syntax/file";
 
 /** How analysis sees the workspace. Whoever implements it notes what was asked for, and so knows when to ask again. */
 export interface Files {
-  /** Undefined where there is no such file, or it is neither a source nor a manifest. */
+  /** Undefined where there is no such file, or it is neither a source nor a manifest. Its id is the real path. */
   read(id: FileId): SourceFile | ManifestFile | SkippedFile | undefined;
   exists(id: FileId): boolean;
   /** Links are followed. */
   kindOf(id: FileId): "file" | "folder" | undefined;
-  /** With links resolved. The id itself where there is no such file. */
+  /** With links resolved and letters in their stored case, as far as the path exists. */
   realPath(id: FileId): FileId;
-  /** The root of a file that has no manifest or package above it. */
+  /** The folder from which a file's path is shown. No finding may depend on it. */
   fallbackRoot(id: FileId): FileId;
-  /** Sources under `root` that may define a project, whether or not anything imports them. */
+  /** Sources under `root` that may define a workflow, whether or not anything imports them. */
   workflowSources(root: FileId): SourceFile[];
 }
 

@@ -1,38 +1,94 @@
 import { groupBy, memoized } from "../base/collections";
+import type { PathKind } from "../base/file-system";
 import type { Finding } from "../base/finding";
 import type { FileId } from "../base/text-file";
 import { executorAround, type Project, projectsIn } from "../model/program";
 import type { Files } from "../resolve/files";
+import { candidatesFor, isRelative } from "../resolve/specifiers";
 import { type CheckedFile, checkFile } from "../rules/check";
+import type { SourceFile } from "../syntax/file";
 import { catalogOf, type CatalogProject } from "../views/catalog";
+import type { Loaded } from "./store";
+import type { WorkspaceFiles } from "./workspace-files";
 
-/** What came of one seed. It holds until one of the files that it read changes. */
+/** What came of one start file. It holds until something that it read changes. */
 export interface Analysis extends CheckedFile {
+  readonly start: FileId;
   readonly findingsByFile: ReadonlyMap<FileId, readonly Finding[]>;
-  /** Those that were looked for and missing too. */
+  readonly registered: readonly FileId[];
+  /** Each path that it asked about, as asked and as it really is, and whether or not there was such a file. */
   readonly reads: readonly FileId[];
+  /** The folders whose workflow files it asked for. */
+  readonly searches: readonly FileId[];
 }
 
 export interface CheckedProject extends Project {
   readonly findings: readonly Finding[];
 }
 
-export function analyse(files: Files, seed: FileId): Analysis {
-  const reads = new Set<FileId>();
-  const noted = (id: FileId): FileId => {
-    reads.add(id);
-    return id;
+/** Notes all that is asked of it. */
+export class TrackedFiles implements Files {
+  readonly reads = new Set<FileId>();
+  readonly searches = new Set<FileId>();
+
+  constructor(private readonly files: WorkspaceFiles) {}
+
+  read(id: FileId): Loaded | undefined {
+    return this.files.read(this.realPath(id));
+  }
+
+  exists(id: FileId): boolean {
+    return this.kindOf(id) !== undefined;
+  }
+
+  kindOf(id: FileId): PathKind | undefined {
+    return this.files.kindOf(this.realPath(id));
+  }
+
+  realPath(id: FileId): FileId {
+    const real = this.files.store.realId(id);
+    this.reads.add(id).add(real);
+    return real;
+  }
+
+  fallbackRoot(id: FileId): FileId {
+    return this.files.folderAround(id);
+  }
+
+  workflowSources(root: FileId): SourceFile[] {
+    this.searches.add(root);
+    return this.files
+      .workflowFiles(root)
+      .map((id) => this.read(id))
+      .filter((file) => file?.kind === "source");
+  }
+}
+
+export function analyse(files: WorkspaceFiles, start: FileId, tracked = new TrackedFiles(files)): Analysis {
+  const checked = checkFile(tracked, start);
+  const registered = new Set(checked.registered?.map((id) => tracked.realPath(id)));
+  registered.delete(start);
+  return {
+    ...checked,
+    start,
+    findingsByFile: groupBy(checked.findings, ({ file }) => file.id),
+    registered: [...registered],
+    reads: [...tracked.reads],
+    searches: [...tracked.searches],
   };
-  const watched: Files = {
-    ...files,
-    read: (id) => files.read(noted(id)),
-    exists: (id) => files.exists(noted(id)),
-    kindOf: (id) => files.kindOf(noted(id)),
-    realPath: (id) => files.realPath(noted(id)),
-  };
-  const checked = checkFile(watched, seed);
-  const { findings } = checked;
-  return { ...checked, findingsByFile: groupBy(findings, ({ file }) => file.id), reads: [...reads] };
+}
+
+/** Parses what `start` imports, one file in each step, so that its analysis does not keep an edit waiting. */
+export function* parseAhead(files: WorkspaceFiles, start: FileId): Generator<undefined, void> {
+  const reached = new Set([start]);
+  for (const id of reached) {
+    const file = files.read(id);
+    yield;
+    for (const specifier of file?.kind === "source" ? file.facts.specifiers.filter(isRelative) : []) {
+      const target = [...candidatesFor(id, specifier)].find((candidate) => files.kindOf(candidate) === "file");
+      if (target !== undefined) reached.add(files.store.realId(target));
+    }
+  }
 }
 
 /** A finding inside an executor is that project's alone. Any other belongs to all the projects of the file. */

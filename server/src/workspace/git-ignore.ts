@@ -1,55 +1,107 @@
-import { existsSync } from "node:fs";
 import ignore, { type Ignore } from "ignore";
 import { cached } from "../base/collections";
-import { ancestors, childOf } from "../base/paths";
+import type { FileSystem } from "../base/file-system";
+import { PathMap } from "../base/path-map";
+import { ancestors, baseName, childOf, folderOf } from "../base/paths";
 import type { FileId } from "../base/text-file";
-import { readText } from "../host/disk";
 
-export const GIT_IGNORE = ".gitignore";
-
+/** The patterns of one ignore file. */
 interface Layer {
   /** With its closing slash. */
   readonly base: string;
   readonly rules: Ignore;
 }
 
+/** What git knows when it looks at one folder. */
+interface FolderRules {
+  /** Innermost first. */
+  readonly layers: readonly Layer[];
+  readonly repository: FileId | undefined;
+  /** The folder is entered only for the tracked files in it. */
+  readonly isIgnored: boolean;
+}
+
 /** What git ignores under one root, by the ignore files from its repository's top, or else from that root, down. */
 export class GitIgnore {
-  private readonly layers = new Map<FileId, readonly Layer[]>();
+  private readonly folders = new PathMap<FolderRules>();
+  /** By repository: the tracked files and the folders that hold them. It is read once a pattern has matched. */
+  private readonly tracked = new PathMap<ReadonlySet<FileId>>();
   private readonly top: FileId;
 
-  constructor(root: FileId) {
-    this.top = [root, ...ancestors(root)].find(isRepository) ?? root;
+  constructor(
+    private readonly fs: FileSystem,
+    private readonly root: FileId,
+  ) {
+    this.top = repositoryAround(fs, root) ?? root;
   }
 
   ignores(folder: FileId, name: string, isFolder: boolean): boolean {
-    const path = childOf(folder, isFolder ? `${name}/` : name);
-    for (const { base, rules } of this.layersAt(folder)) {
-      const { ignored, unignored } = rules.test(path.slice(base.length));
-      if (ignored || unignored) return ignored;
-    }
-    return false;
+    const rules = this.rulesAt(folder);
+    if (!matches(rules, folder, name, isFolder)) return false;
+    const { repository } = rules;
+    if (repository === undefined) return true;
+    return !cached(this.tracked, repository, () => this.readTracked(repository)).has(childOf(folder, name));
   }
 
-  /** Innermost first. */
-  private layersAt(folder: FileId): readonly Layer[] {
-    return cached(this.layers, folder, () => {
-      const [parent] = ancestors(folder);
-      const own = layerOf(folder, GIT_IGNORE);
-      if (isRepository(folder)) return [...own, ...layerOf(folder, ".git/info/exclude")];
-      if (folder === this.top || parent === undefined) return own;
-      return [...own, ...this.layersAt(parent).map((layer) => admitting(layer, folder))];
+  /** Drops what was read at and below `path`. */
+  forget(path: FileId): void {
+    for (const map of [this.folders, this.tracked]) for (const id of map.keysAt(path)) map.delete(id);
+  }
+
+  /** Reads the index again, if it matters, and returns the paths that git has begun or ceased to track. */
+  rereadIndex(repository: FileId): FileId[] {
+    const before = this.tracked.get(repository);
+    if (!before) return [];
+    const after = this.readTracked(repository);
+    this.tracked.set(repository, after);
+    return [...before, ...after].filter((id) => before.has(id) !== after.has(id));
+  }
+
+  private readTracked(repository: FileId): ReadonlySet<FileId> {
+    const ids = new Set([repository]);
+    for (const path of this.fs.trackedFiles(repository)) {
+      for (let id = childOf(repository, path); !ids.has(id); id = folderOf(id)) ids.add(id);
+    }
+    return ids;
+  }
+
+  private rulesAt(folder: FileId): FolderRules {
+    return cached(this.folders, folder, () => {
+      const own = this.layerOf(folder, ".gitignore");
+      if (isRepository(this.fs, folder))
+        return { layers: [...own, ...this.layerOf(folder, ".git/info/exclude")], repository: folder, isIgnored: false };
+      if (folder.length <= this.top.length) return { layers: own, repository: undefined, isIgnored: false };
+      const outer = this.rulesAt(folderOf(folder));
+      return {
+        layers: [...own, ...outer.layers.map((layer) => admitting(layer, folder))],
+        repository: outer.repository,
+        isIgnored: folder.length > this.root.length && matches(outer, folderOf(folder), baseName(folder), true),
+      };
     });
   }
+
+  private layerOf(folder: FileId, name: string): Layer[] {
+    const read = this.fs.readText(childOf(folder, name));
+    return read && "text" in read ? [{ base: childOf(folder, ""), rules: newRules().add(read.text) }] : [];
+  }
 }
 
-function isRepository(folder: FileId): boolean {
-  return existsSync(childOf(folder, ".git"));
+/** The top of the working tree that holds `id`. */
+export function repositoryAround(fs: FileSystem, id: FileId): FileId | undefined {
+  return [id, ...ancestors(id)].find((folder) => isRepository(fs, folder));
 }
 
-function layerOf(folder: FileId, name: string): Layer[] {
-  const read = readText(childOf(folder, name));
-  return read && "text" in read ? [{ base: childOf(folder, ""), rules: newRules().add(read.text) }] : [];
+function isRepository(fs: FileSystem, folder: FileId): boolean {
+  return fs.kindOf(childOf(folder, ".git")) !== undefined;
+}
+
+function matches({ layers, isIgnored }: FolderRules, folder: FileId, name: string, isFolder: boolean): boolean {
+  if (isIgnored) return true;
+  for (const { base, rules } of layers) {
+    const { ignored, unignored } = rules.test(childOf(folder, isFolder ? `${name}/` : name).slice(base.length));
+    if (ignored || unignored) return ignored;
+  }
+  return false;
 }
 
 /** A folder that is entered although a layer ignores it was asked for by name, or let in again further down. */

@@ -1,17 +1,10 @@
 import picomatch from "picomatch";
-import {
-  ancestors,
-  baseName,
-  childOf,
-  folderOf,
-  isManifestPath,
-  isSourcePath,
-  isWithin,
-  stepsBelow,
-} from "../base/paths";
+import type { FileSystem } from "../base/file-system";
+import { baseName, childOf, folderOf, innermostFolder, isAnalysed, isWithin, stepsBelow } from "../base/paths";
 import type { FileId } from "../base/text-file";
 import { GitIgnore } from "./git-ignore";
 
+/** Where to look. All paths are real ones. */
 export interface Bounds {
   /** The workspace folders; on the command line, the working folder. */
   readonly folders: readonly FileId[];
@@ -20,43 +13,25 @@ export interface Bounds {
   readonly exclude: readonly string[];
 }
 
-function isSkippedFolder(name: string): boolean {
-  return name === "node_modules" || name === "dist" || name.startsWith(".");
-}
-
 /** The files that discovery looks at under one root. */
 export class SearchArea {
-  private readonly git: GitIgnore;
-  private readonly base: string;
-  private readonly excludes: (path: string) => boolean;
+  readonly git: GitIgnore;
+  private readonly excludes: (id: FileId) => boolean;
 
   constructor(
+    fs: FileSystem,
     readonly root: FileId,
     { folders, exclude }: Bounds,
   ) {
-    this.git = new GitIgnore(root);
-    this.base = childOf(innermostFolder(folders, root) ?? root, "");
-    // A pattern with no slash before its end matches at any depth.
-    const globs = exclude
-      .map((glob) => glob.replace(/\/$/, ""))
-      .map((glob) => (glob.includes("/") ? glob.replace(/^\//, "") : `**/${glob}`));
-    this.excludes = picomatch(
-      globs.filter((glob) => glob !== "" && glob !== "**/"),
-      { dot: true, nonegate: true },
-    );
+    this.git = new GitIgnore(fs, root);
+    this.excludes = matcherOf(exclude, innermostFolder(folders, root) ?? root);
   }
 
   /** For a child of a folder that is itself admitted. */
   admits(folder: FileId, name: string, isFolder: boolean): boolean {
     const id = childOf(folder, name);
-    const wanted = isFolder ? !isSkippedFolder(name) : isSourcePath(id) || isManifestPath(id);
-    return wanted && !this.excludes(id.slice(this.base.length)) && !this.git.ignores(folder, name, isFolder);
-  }
-
-  isExcluded(id: FileId): boolean {
-    return (
-      isWithin(this.root, id) && stepsBelow(this.root, id).some((step) => this.excludes(step.slice(this.base.length)))
-    );
+    const wanted = isFolder ? !isSkippedFolder(name) : isAnalysed(id);
+    return wanted && !this.excludes(id) && !this.git.ignores(folder, name, isFolder);
   }
 
   covers(id: FileId, isFolder: boolean): boolean {
@@ -64,8 +39,24 @@ export class SearchArea {
     const steps = stepsBelow(this.root, id);
     return steps.toReversed().every((step) => this.admits(folderOf(step), baseName(step), step !== id || isFolder));
   }
+
+  /** By the user's own patterns. */
+  isExcluded(id: FileId): boolean {
+    return stepsBelow(this.root, id).some(this.excludes);
+  }
 }
 
-export function innermostFolder(folders: readonly FileId[], id: FileId): FileId | undefined {
-  return [id, ...ancestors(id)].find((folder) => folders.includes(folder));
+function isSkippedFolder(name: string): boolean {
+  return name === "node_modules" || name === "dist" || name.startsWith(".");
+}
+
+function matcherOf(patterns: readonly string[], base: FileId): (id: FileId) => boolean {
+  // A pattern with no slash before its end matches at any depth.
+  const globs = patterns
+    .map((glob) => glob.replace(/\/$/, ""))
+    .map((glob) => (glob.includes("/") ? glob.replace(/^\//, "") : `**/${glob}`))
+    .filter((glob) => glob !== "" && glob !== "**/");
+  if (globs.length === 0) return () => false;
+  const matches = picomatch(globs, { dot: true, nonegate: true });
+  return (id) => matches(id.slice(childOf(base, "").length));
 }

@@ -1,66 +1,72 @@
 import { cached } from "../base/collections";
+import { type FileSystem, MAX_SOURCE_BYTES, type PathKind, tooLarge } from "../base/file-system";
 import { MAX_NESTING } from "../base/limits";
 import { t } from "../base/messages";
-import { folderOf, isManifestPath, isSourcePath, isUntitled } from "../base/paths";
+import { PathMap } from "../base/path-map";
+import { folderOf, isAnalysed, isManifestPath, isSourcePath, isUntitled } from "../base/paths";
 import type { FileId, TextFile } from "../base/text-file";
-import { oversize, readText, realPathOf, statOf } from "../host/disk";
 import type { Facts } from "../syntax/facts";
 import type { ManifestFile, SkippedFile, SourceFile } from "../syntax/file";
 import { parseJson } from "../syntax/json";
-import type { DiskObserver } from "./discovery";
+import type { Buffers } from "./buffers";
+import { realIdOf } from "./discovery";
 
-export interface OpenBuffer extends TextFile {
-  /** A file name that says how to parse it, for a buffer whose id does not. */
-  readonly parseAs?: string | undefined;
-}
+export type Loaded = SourceFile | ManifestFile | SkippedFile;
 
-type Loaded = SourceFile | ManifestFile | SkippedFile;
-
+/** What has been asked about one path. Null is the answer that there is nothing. */
 interface Slot {
-  exists?: boolean;
-  /** Null where there is no such file. */
+  realId?: FileId;
+  kind?: PathKind | null;
   loaded?: Loaded | null;
   /** What it was before it changed, or seemed to: saving, opening and folder events mostly leave the text alone. */
-  readonly previous?: Loaded | null | undefined;
+  previous?: Loaded | undefined;
 }
 
-/** Buffers over disk, each file parsed once until it changes. The one place that reads sources. */
+/** Buffers over disk, each file parsed once until it changes, by whatever path it is reached. */
 export class FileStore {
-  readonly buffers = new Map<FileId, OpenBuffer>();
-  private readonly slots = new Map<FileId, Slot>();
+  private readonly slots = new PathMap<Slot>();
   private parse: ((fileName: string, text: string) => Facts) | undefined;
 
-  constructor(private readonly observer: DiskObserver) {}
+  constructor(
+    private readonly fs: FileSystem,
+    private readonly buffers: Buffers,
+    private readonly onFolderRead?: (folder: FileId) => void,
+  ) {}
 
   /** Comes before the first `read`. A workspace with no SteamHarness code never gets here. */
   async loadParser(): Promise<void> {
     this.parse ??= (await import("../syntax/parser/parse")).parseFacts;
   }
 
-  known(): FileId[] {
+  get hasParser(): boolean {
+    return this.parse !== undefined;
+  }
+
+  ids(): FileId[] {
     return [...this.slots.keys()];
   }
 
-  exists(id: FileId): boolean {
+  idsAt(path: FileId): FileId[] {
+    return this.slots.keysAt(path);
+  }
+
+  realId(id: FileId): FileId {
+    return (this.slot(id).realId ??= realIdOf(this.fs, id));
+  }
+
+  kindOf(path: FileId): PathKind | undefined {
+    const id = this.realId(path);
     const slot = this.slot(id);
-    return (slot.exists ??= this.buffers.has(id) || statOf(id) !== undefined);
+    if (slot.kind === undefined) slot.kind = this.buffers.get(id) ? "file" : (this.fs.kindOf(id) ?? null);
+    return slot.kind ?? undefined;
   }
 
-  kindOf(id: FileId): "file" | "folder" | undefined {
-    if (!this.exists(id)) return undefined;
-    return statOf(id)?.isDirectory() ? "folder" : "file";
-  }
-
-  realPath(id: FileId): FileId {
-    return this.exists(id) ? realPathOf(id) : id;
-  }
-
-  read(id: FileId): Loaded | undefined {
+  read(path: FileId): Loaded | undefined {
+    const id = this.realId(path);
     const slot = this.slot(id);
     if (slot.loaded === undefined) {
-      const loaded = this.load(id, slot.previous ?? undefined) ?? null;
-      this.slots.set(id, { exists: slot.exists, loaded });
-      return loaded ?? undefined;
+      slot.loaded = this.load(id, slot.previous) ?? null;
+      slot.previous = undefined;
     }
     return slot.loaded ?? undefined;
   }
@@ -74,32 +80,35 @@ export class FileStore {
     this.slots.delete(id);
   }
 
+  differsFromDisk({ id, text, buffer }: TextFile): boolean {
+    if (buffer) return false;
+    const now = this.fs.readText(id);
+    return !now || !("text" in now) || now.text !== text;
+  }
+
   private slot(id: FileId): Slot {
     return cached(this.slots, id, () => ({}));
   }
 
   private load(id: FileId, previous: Loaded | undefined): Loaded | undefined {
     const open = this.buffers.get(id);
-    if (!open && !isSourcePath(id) && !isManifestPath(id)) return undefined;
-    const content = open ?? readText(id);
+    if (!open && !isAnalysed(id)) return undefined;
+    const isManifest = isManifestPath(id);
+    // Editors hide a byte order mark, so a manifest's is looked for on disk even while it is open.
+    const saved = !open || isManifest ? this.fs.readText(id) : undefined;
+    const content = open && Buffer.byteLength(open.text) > MAX_SOURCE_BYTES ? tooLarge() : (open ?? saved);
     // A missing import may be created. Manifests are looked for in every folder above, which would be too many.
-    if ((content || isSourcePath(id)) && !isUntitled(id)) this.observer.folderRead?.(folderOf(id));
+    if ((content || isSourcePath(id)) && !isUntitled(id)) this.onFolderRead?.(folderOf(id));
     if (!content) return undefined;
-    if (!("text" in content)) return { kind: "skipped", id, text: "", reason: content.failure };
 
-    const file = { id, text: content.text, buffer: open?.buffer, ...(isManifestPath(id) && { bom: hasBom(id) }) };
-    if (previous && previous.kind !== "skipped" && previous.text === file.text) return { ...previous, ...file };
-    const tooLarge = open && oversize(Buffer.byteLength(open.text));
-    return tooLarge === undefined
-      ? this.interpret(file, open?.parseAs ?? id)
-      : { ...file, kind: "skipped", reason: tooLarge };
-  }
-
-  private interpret(file: TextFile, fileName: string): Loaded {
-    if (!this.parse) throw new Error("A file was read before the parser was loaded.");
+    const file = { id, text: "text" in content ? content.text : (open?.text ?? ""), buffer: open?.buffer };
+    if ("failure" in content) return { ...file, kind: "skipped", reason: content.failure };
+    if (previous?.kind === "source" && previous.text === file.text) return { ...previous, ...file };
     try {
-      if (isManifestPath(file.id)) return { ...file, kind: "manifest", ...parseJson(file.text) };
-      return { ...file, kind: "source", facts: this.parse(fileName, file.text) };
+      if (isManifest)
+        return { ...file, kind: "manifest", bom: saved && "bom" in saved && saved.bom, ...parseJson(file.text) };
+      if (!this.parse) throw new Error("A file was read before the parser was loaded.");
+      return { ...file, kind: "source", facts: this.parse(open?.parseAs ?? id, file.text) };
     } catch (error) {
       const reason =
         error instanceof RangeError
@@ -108,15 +117,4 @@ export class FileStore {
       return { ...file, kind: "skipped", reason };
     }
   }
-}
-
-function hasBom(id: FileId): boolean {
-  const saved = readText(id);
-  return saved !== undefined && "text" in saved && saved.bom;
-}
-
-export function differsFromDisk({ id, text, buffer }: TextFile): boolean {
-  if (buffer) return false;
-  const now = readText(id);
-  return !now || !("text" in now) || now.text !== text;
 }

@@ -1,123 +1,116 @@
+import { present } from "../base/collections";
+import type { FileSystem } from "../base/file-system";
 import type { Finding } from "../base/finding";
-import { baseName, folderOf, isWithin } from "../base/paths";
+import { ancestors, isManifestPath } from "../base/paths";
 import { byPlace, type FileId } from "../base/text-file";
 import type { Program } from "../model/program";
-import type { Files } from "../resolve/files";
-import { type Analysis, analyse, type CheckedProject, projectsOf } from "./analysis";
-import { Discovery, type DiskObserver, isAtOrBelow } from "./discovery";
-import { GIT_IGNORE } from "./git-ignore";
-import { type Mentions, mentionsIn } from "./mentions";
+import { type Analysis, analyse, type CheckedProject, parseAhead, projectsOf } from "./analysis";
+import type { OpenBuffer } from "./buffers";
+import type { DiscoveryOptions } from "./discovery";
 import { Results } from "./results";
-import { type Bounds, innermostFolder } from "./search-area";
-import { differsFromDisk, FileStore, type OpenBuffer } from "./store";
+import type { Bounds } from "./search-area";
+import type { Loaded } from "./store";
+import { WorkspaceFiles } from "./workspace-files";
 
-/** Keeps the analyses of all projects up to date. Changes only queue work; the front end says when it is done. */
+/**
+ * Keeps the analyses of all projects up to date. Changes only queue work; the front end says when it is done.
+ * It takes and gives real ids.
+ */
 export class Workspace {
-  private readonly store: FileStore;
-  private readonly discovery: Discovery;
+  private readonly files: WorkspaceFiles;
   private readonly results = new Results();
-  private bounds: Bounds = { folders: [], roots: [], exclude: [] };
 
-  /** Seeds that an edit made stale. They go before all else. */
+  /** Start files that an edit has outdated. They go before all else. */
   private readonly edited = new Set<FileId>();
-  private readonly scans: Generator<FileId | undefined, void>[] = [];
+  private readonly unscanned = new Set<FileId>();
+  /** Files that a change on disk has outdated, or that may have become or ceased to be start files. */
   private readonly stale = new Set<FileId>();
+  /** Where `work` left off. */
+  private steps: Generator<FileId | undefined, void> | undefined;
   private readonly touched = new Set<FileId>();
 
-  private readonly files: Files = {
-    read: (id) => this.store.read(id),
-    exists: (id) => this.store.exists(id),
-    kindOf: (id) => this.store.kindOf(id),
-    realPath: (id) => this.store.realPath(id),
-    fallbackRoot: (id) => innermostFolder(this.bounds.folders, id) ?? folderOf(id),
-    workflowSources: (root) =>
-      [...new Set([...this.discovery.found.keys(), ...this.store.buffers.keys()])]
-        .filter((id) => isWithin(root, id) && this.mentions(id)?.project)
-        .toSorted()
-        .map((id) => this.store.read(id))
-        .filter((file) => file?.kind === "source"),
-  };
-
-  constructor(observer: DiskObserver = {}) {
-    this.store = new FileStore(observer);
-    this.discovery = new Discovery(observer);
+  constructor(fs: FileSystem, options: DiscoveryOptions = {}) {
+    this.files = new WorkspaceFiles(fs, options);
   }
 
   /** Looks at everything again. */
   setBounds(bounds: Bounds): void {
-    const everywhere = [...this.bounds.roots, ...bounds.roots, ...this.store.known()];
-    this.bounds = bounds;
-    for (const seed of this.results.bySeed.keys()) this.stale.add(seed);
-    this.diskChanged(everywhere);
+    const { files } = this;
+    for (const root of [...files.bounds.roots, ...bounds.roots]) this.unscanned.add(root);
+    files.setBounds(bounds);
+    for (const id of files.buffers.ids()) this.recheckBuffer(id);
+    for (const id of files.store.ids()) this.invalidate(id, this.stale);
   }
 
   setBuffer(buffer: OpenBuffer): void {
-    this.store.buffers.set(buffer.id, buffer);
-    this.invalidate(buffer.id, this.edited);
+    this.files.buffers.set(buffer);
+    this.invalidateAt(buffer.id, this.edited);
     this.edited.add(buffer.id);
   }
 
+  /** The editor says that the buffer holds no unsaved work. */
+  bufferSaved(id: FileId): void {
+    const { buffers } = this.files;
+    const before = buffers.get(id);
+    buffers.markSaved(id);
+    if (buffers.get(id) !== before || isManifestPath(id)) this.diskChanged([id]);
+  }
+
   closeBuffer(id: FileId): void {
-    this.store.buffers.delete(id);
+    this.files.buffers.close(id);
     this.stale.add(id);
     this.diskChanged([id]);
   }
 
+  /** Any of these may be a folder, whose files get no event of their own. */
   diskChanged(ids: readonly FileId[]): void {
-    const paths = new Set(ids.map((id) => (baseName(id) === GIT_IGNORE ? folderOf(id) : id)));
-    // Any of these may have been a folder with an ignore file in it.
-    this.discovery.setBounds(this.bounds);
-    this.scans.push(this.discovery.scan(paths));
-    for (const id of new Set([...this.store.known(), ...this.store.buffers.keys()])) {
-      if (!isAtOrBelow(paths, id)) continue;
-      if (this.store.buffers.has(id)) this.stale.add(id);
-      else this.invalidate(id, this.stale);
+    for (const path of new Set(ids.flatMap((id) => this.files.discovery.affectedBy(id)))) {
+      this.unscanned.add(path);
+      for (const id of this.files.buffers.idsAt(path)) this.recheckBuffer(id);
+      this.invalidateAt(path, this.stale);
     }
   }
 
   get busy(): boolean {
-    return this.edited.size + this.scans.length + this.stale.size > 0;
+    return this.steps !== undefined || this.edited.size + this.unscanned.size + this.stale.size > 0;
   }
 
   /** Brings up to date all that an edit has touched, without waiting for a scan. False if there was no edit. */
   async catchUp(): Promise<boolean> {
     const hadEdits = this.edited.size > 0;
-    for (const seed of this.edited) await this.refresh(seed);
+    for (const start of this.edited) await this.refresh(start);
     return hadEdits;
   }
 
   /** Scans and checks what changed on disk, until nothing is left or `goOn` says no. */
   async work(goOn: () => boolean = () => true): Promise<void> {
-    for (let scan = this.scans[0]; scan && goOn(); scan = this.scans[0]) {
-      const { done, value } = scan.next();
-      if (done) this.scans.shift();
-      else if (value !== undefined) this.stale.add(value);
-    }
-    for (const seed of this.stale) {
-      if (!goOn()) return;
-      await this.refresh(seed);
-    }
+    do {
+      const { done, value: start } = (this.steps ??= this.stepsOfWork()).next();
+      if (done) this.steps = undefined;
+      else if (start !== undefined) await this.refresh(start);
+    } while (this.steps && goOn());
   }
 
   /** The files whose findings or projects may have changed since the last call, and are up to date now. */
   takeTouched(): FileId[] {
-    const isPending = (seed: FileId): boolean => this.edited.has(seed) || this.stale.has(seed);
-    const settled = [...this.touched].filter((id) => !this.results.seedsReading(id).some(isPending));
+    const isPending = (start: FileId): boolean => this.edited.has(start) || this.stale.has(start);
+    const settled = [...this.touched].filter((id) => !this.results.readers.of(id).some(isPending));
     for (const id of settled) this.touched.delete(id);
     return settled;
   }
 
   /** Brings up to date all that reads `id`, so that a request about it sees the current text. */
-  async settle(id: FileId): Promise<void> {
+  async settle(id: FileId, withImports = false): Promise<void> {
     await this.catchUp();
     // An edit of a closed file carries no version, so it must not rest on an event that may be late.
-    const editable = this.programsReading(id).flatMap(({ file, entries }) => [
-      file,
+    const editable = this.programsReading(id).flatMap(({ file, reached, entries }) => [
+      ...(withImports ? reached.filter(({ kind }) => kind === "source") : [file]),
       ...entries.flatMap(({ body }) => body?.manifest ?? []),
     ]);
-    const outdated = editable.filter(differsFromDisk);
-    if (outdated.length > 0) this.diskChanged(outdated.map((file) => file.id));
-    for (const seed of this.results.seedsReading(id)) if (this.stale.has(seed)) await this.refresh(seed);
+    this.diskChanged(
+      [...new Set(editable)].filter((file) => this.files.store.differsFromDisk(file)).map((file) => file.id),
+    );
+    for (const start of this.results.readers.of(id)) if (this.stale.has(start)) await this.refresh(start);
   }
 
   findingsIn(id: FileId): Finding[] {
@@ -131,7 +124,7 @@ export class Workspace {
   }
 
   analyses(): Analysis[] {
-    return [...this.results.bySeed.values()];
+    return [...this.results.byStart.values()];
   }
 
   projects(): CheckedProject[] {
@@ -139,53 +132,95 @@ export class Workspace {
   }
 
   projectsIn(id: FileId): CheckedProject[] {
-    const analysis = this.results.bySeed.get(id);
+    const analysis = this.results.byStart.get(id);
     return analysis ? projectsOf(analysis) : [];
   }
 
   programIn(id: FileId): Program | undefined {
-    return this.results.bySeed.get(id)?.program;
+    return this.results.byStart.get(id)?.program;
   }
 
   programsReading(id: FileId): Program[] {
-    return this.results.seedsReading(id).flatMap((seed) => this.programIn(seed) ?? []);
+    return this.results.readers.of(id).flatMap((start) => this.programIn(start) ?? []);
   }
 
   /** A file that some analysis has read. */
-  loaded(id: FileId): ReturnType<Files["read"]> {
-    return this.results.seedsReading(id).length > 0 ? this.store.read(id) : undefined;
+  loaded(id: FileId): Loaded | undefined {
+    return this.results.readers.has(id) ? this.files.read(id) : undefined;
   }
 
-  private mentions(id: FileId): Mentions | undefined {
-    const buffer = this.store.buffers.get(id);
-    if (!buffer) return this.discovery.found.get(id);
-    return this.discovery.welcomes(id) ? mentionsIn(id, buffer.text) : undefined;
+  /** Each step is small: it searches or parses one file, or yields a file to refresh. */
+  private *stepsOfWork(): Generator<FileId | undefined, void> {
+    while (this.unscanned.size + this.stale.size > 0) {
+      yield* this.scanSteps();
+      // A manifest's analysis reads its entries, which are parsed in steps if they go first.
+      const files = [...this.stale].toSorted((a, b) => Number(isManifestPath(a)) - Number(isManifestPath(b)));
+      for (const id of files) {
+        yield* this.scanSteps();
+        if (this.stale.has(id) && this.files.store.hasParser && this.isStart(id)) yield* parseAhead(this.files, id);
+        if (this.stale.has(id)) yield id;
+      }
+    }
   }
 
-  private isRegistered(id: FileId): boolean {
-    return this.analyses().some(({ registered }) => registered?.includes(id)) && !this.discovery.excludes(id);
+  private *scanSteps(): Generator<undefined, void> {
+    for (const path of this.unscanned) {
+      this.unscanned.delete(path);
+      if (ancestors(path).some((folder) => this.unscanned.has(folder))) continue;
+      for (const id of this.files.discovery.scan(path)) {
+        if (id !== undefined) this.stale.add(id);
+        yield;
+      }
+    }
+  }
+
+  private recheckBuffer(id: FileId): void {
+    this.files.buffers.compareWithDisk(id);
+    this.stale.add(id);
+  }
+
+  private invalidateAt(path: FileId, queue: Set<FileId>): void {
+    for (const id of this.files.store.idsAt(path)) this.invalidate(id, queue);
   }
 
   private invalidate(id: FileId, queue: Set<FileId>): void {
-    const readers = this.results.seedsReading(id);
-    if (readers.length > 0) this.store.invalidate(id);
-    else this.store.evict(id);
-    for (const seed of readers) queue.add(seed);
+    const readers = this.results.readers.of(id);
+    if (readers.length > 0) this.files.store.invalidate(id);
+    else this.files.store.evict(id);
+    for (const start of readers) queue.add(start);
   }
 
-  private async refresh(seed: FileId): Promise<void> {
-    const isSeed = this.mentions(seed)?.seed === true || this.isRegistered(seed);
-    if (isSeed) await this.store.loadParser();
-    this.edited.delete(seed);
-    this.stale.delete(seed);
-    const before = this.results.bySeed.get(seed);
-    const after = isSeed ? analyse(this.files, seed) : undefined;
-    for (const id of [...(before?.registered ?? []), ...(after?.registered ?? [])]) if (id !== seed) this.stale.add(id);
-    for (const id of this.results.replace(seed, after)) {
-      // Completion reads these again and again, whether or not anything imports them yet.
-      if (!this.discovery.found.get(id)?.project) this.store.evict(id);
+  private isStart(id: FileId): boolean {
+    const { files } = this;
+    const isWanted = this.results.registrars.has(id) && !files.discovery.isExcluded(id);
+    return (isWanted || files.mentions(id)?.isStart === true) && files.store.realId(id) === id;
+  }
+
+  private async refresh(id: FileId): Promise<void> {
+    const { files, results } = this;
+    if (!files.store.hasParser && this.isStart(id)) await files.store.loadParser();
+    this.edited.delete(id);
+    this.stale.delete(id);
+    const before = results.byStart.get(id);
+    const after = this.isStart(id) ? analyse(files, id) : undefined;
+    results.replace(id, after);
+
+    this.touched.add(id);
+    for (const { findingsByFile, registered, reads } of present([before, after])) {
+      for (const file of findingsByFile.keys()) this.touched.add(file);
+      for (const file of registered) if (this.isStart(file) !== results.byStart.has(file)) this.stale.add(file);
+      for (const file of reads) {
+        // Completion reads workflow files again and again, whether or not anything imports them yet.
+        if (!results.readers.has(file) && !files.discovery.found.get(file)?.hasWorkflow) files.store.evict(file);
+      }
     }
-    for (const id of [seed, ...(before?.findingsByFile.keys() ?? []), ...(after?.findingsByFile.keys() ?? [])])
-      this.touched.add(id);
+    this.outdateSearchesThatMiss(id);
+  }
+
+  private outdateSearchesThatMiss(id: FileId): void {
+    const searchers = ancestors(id).flatMap((folder) => this.results.searchers.of(folder));
+    if (searchers.length === 0 || !this.files.mentions(id)?.hasWorkflow) return;
+    const readers = new Set(this.results.readers.of(id));
+    for (const start of searchers) if (!readers.has(start)) this.stale.add(start);
   }
 }

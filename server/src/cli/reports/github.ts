@@ -1,24 +1,24 @@
 import { printable } from "../../base/plain-text";
 import { printLines, write } from "../terminal";
-import { located, type Report, summaryLine } from "./report";
+import { type Report, repositoryPaths, summaryLine } from "./report";
 
 /** Workflow commands, which GitHub Actions shows as annotations. */
 export async function githubReport(report: Report): Promise<void> {
-  const commands = report.findings.map((finding) => {
-    const { file, start, end } = located(finding);
+  const pathOf = repositoryPaths();
+  const commands = report.problems.map(({ file, start, end, rule, message }) => {
     // GitHub takes columns only for a range on one line.
     const columns = start.line === end.line ? { col: start.column, endColumn: end.column } : {};
     const properties = {
-      file: printable(file),
+      file: printable(pathOf(file)),
       line: start.line,
       endLine: end.line,
       ...columns,
-      title: `entrypoint-lens(${finding.rule.code})`,
+      title: `entrypoint-lens(${rule.code})`,
     };
     const list = Object.entries(properties).map(
       ([name, value]) => `${name}=${String(value).replace(/[%:,]/g, encodeURIComponent)}`,
     );
-    return `::${finding.rule.severity} ${list.join(",")}::${finding.message.replace(/[%\r\n]/g, encodeURIComponent)}\n`;
+    return `::${rule.severity} ${list.join(",")}::${message.replace(/[%\r\n]/g, encodeURIComponent)}\n`;
   });
   await write(commands.join(""));
   await printLines([summaryLine(report)]);

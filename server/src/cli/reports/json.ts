@@ -1,19 +1,15 @@
-import { jsonText, write } from "../terminal";
-import { located, type Report } from "./report";
+import { jsonText, pathFor, write } from "../terminal";
+import type { Report } from "./report";
 
-export function jsonReport({ findings, summary }: Report): Promise<void> {
-  const diagnostics = findings.map((finding) => {
-    const { file, start, end } = located(finding);
-    const { rule, message, related = [] } = finding;
-    return {
-      file,
-      code: rule.code,
-      severity: rule.severity,
-      message,
-      start,
-      end,
-      related: related.map((place) => ({ ...located(place), message: place.message })),
-    };
-  });
+export function jsonReport({ problems, summary }: Report): Promise<void> {
+  const diagnostics = problems.map(({ file, rule, message, start, end, related }) => ({
+    file: pathFor(file),
+    code: rule.code,
+    severity: rule.severity,
+    message,
+    start,
+    end,
+    related: related.map((remark) => ({ ...remark, file: pathFor(remark.file) })),
+  }));
   return write(jsonText({ diagnostics, summary }, 2));
 }

@@ -1,11 +1,14 @@
-import type { Finding } from "../../base/finding";
 import { t } from "../../base/messages";
-import { type Place, type Point, pointOf } from "../../base/text-file";
+import { isWithin, relativePath } from "../../base/paths";
+import type { FileId } from "../../base/text-file";
+import { disk } from "../../host/disk";
+import { type ReportedProblem, repositoryAround } from "../../ide/single-check";
 import { problemCounts } from "../../protocol/catalog-display";
-import { pathFor } from "../terminal";
+import type { Outcome } from "../outcome";
+import { workingFolder } from "../terminal";
 
 export interface Report {
-  readonly findings: readonly Finding[];
+  readonly problems: readonly ReportedProblem[];
   readonly summary: {
     readonly projects: number;
     readonly entrypoints: number;
@@ -14,8 +17,18 @@ export interface Report {
   };
 }
 
-export function located({ file, span }: Place): { file: string; start: Point; end: Point } {
-  return { file: pathFor(file.id), start: pointOf(file, span.start), end: pointOf(file, span.end) };
+export function reportOf({ summaries, problems }: Outcome): Report {
+  const total = (key: "projects" | "entrypoints"): number => summaries.reduce((sum, summary) => sum + summary[key], 0);
+  const errors = problems.filter(({ rule }) => rule.severity === "error").length;
+  return {
+    problems,
+    summary: {
+      projects: total("projects"),
+      entrypoints: total("entrypoints"),
+      errors,
+      warnings: problems.length - errors,
+    },
+  };
 }
 
 export function summaryLine({ summary: { projects, entrypoints, ...marks } }: Report): string {
@@ -24,4 +37,13 @@ export function summaryLine({ summary: { projects, entrypoints, ...marks } }: Re
     entrypoints === 1 ? t("1 entrypoint") : t("{0} entrypoints", entrypoints),
   ];
   return t("Checked {0}: {1}.", checked.join(t(", ")), problemCounts(marks, t) || t("no problems"));
+}
+
+/** Code hosts find a file by its path from the repository's root. Outside any, paths are from the working folder. */
+export function repositoryPaths(): (id: FileId) => string {
+  const current = repositoryAround(disk, workingFolder);
+  return (id) => {
+    const root = current !== undefined && isWithin(current, id) ? current : repositoryAround(disk, id);
+    return relativePath(root ?? workingFolder, id);
+  };
 }

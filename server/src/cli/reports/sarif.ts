@@ -1,12 +1,13 @@
 import type { Log, PhysicalLocation } from "sarif";
 import { version } from "../../../../package.json";
 import { withoutMarkup } from "../../base/plain-text";
-import type { Place } from "../../base/text-file";
-import { RULES } from "../../rules/check";
+import type { Remark } from "../../ide/single-check";
 import { jsonText, write } from "../terminal";
-import { located, type Report } from "./report";
+import { type Report, repositoryPaths } from "./report";
 
-export function sarifReport({ findings }: Report): Promise<void> {
+export async function sarifReport({ problems }: Report): Promise<void> {
+  const { RULES } = await import("../../ide/rules");
+  const pathOf = repositoryPaths();
   const rules = RULES.map(({ code, severity, summary }) => ({
     id: code,
     shortDescription: { text: summary() },
@@ -14,17 +15,17 @@ export function sarifReport({ findings }: Report): Promise<void> {
     help: { text: summary() },
     defaultConfiguration: { level: severity },
   }));
-  const results = findings.map((finding) => ({
-    ruleId: finding.rule.code,
-    ruleIndex: RULES.findIndex(({ code }) => code === finding.rule.code),
-    level: finding.rule.severity,
+  const results = problems.map((problem) => ({
+    ruleId: problem.rule.code,
+    ruleIndex: RULES.findIndex(({ code }) => code === problem.rule.code),
+    level: problem.rule.severity,
     // A SARIF message may embed links, written as in Markdown.
-    message: { text: withoutMarkup(finding.message) },
-    locations: [{ physicalLocation: physical(finding) }],
-    relatedLocations: finding.related?.map((place, id) => ({
+    message: { text: withoutMarkup(problem.message) },
+    locations: [{ physicalLocation: physical(problem, pathOf(problem.file)) }],
+    relatedLocations: problem.related.map((remark, id) => ({
       id,
-      physicalLocation: physical(place),
-      message: { text: withoutMarkup(place.message) },
+      physicalLocation: physical(remark, pathOf(remark.file)),
+      message: { text: withoutMarkup(remark.message) },
     })),
   }));
   const log: Log = {
@@ -35,10 +36,9 @@ export function sarifReport({ findings }: Report): Promise<void> {
   return write(jsonText(log, 2));
 }
 
-function physical(place: Place): PhysicalLocation {
-  const { file, start, end } = located(place);
+function physical({ start, end }: Remark, path: string): PhysicalLocation {
   return {
-    artifactLocation: { uri: file.split("/").map(encodeURIComponent).join("/") },
+    artifactLocation: { uri: path.split("/").map(encodeURIComponent).join("/") },
     region: { startLine: start.line, startColumn: start.column, endLine: end.line, endColumn: end.column },
   };
 }
