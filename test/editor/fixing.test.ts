@@ -33,6 +33,9 @@ describe.runIf(PREFIX)("fixing", () => {
     const attempt = async () => {
       if (!(await editor.code()).includes(result)) await editor.command(command);
       await page.waitForTimeout(1000);
+      // With several fixes to choose from, the editor shows a menu.
+      if (await page.locator(".action-widget").getByText("Fix all Entrypoint Lens").isVisible())
+        await page.keyboard.press("Enter");
       return editor.code();
     };
     await expect.poll(attempt).toContain(result);
@@ -86,21 +89,18 @@ describe.runIf(PREFIX)("fixing", () => {
   }
 
   test.each([ON_ONE_LINE, ON_SEVERAL_LINES])("at each character of %j, Enter leaves sound code", async (keys) => {
-    const { editor, page } = current();
+    const { page } = current();
     await startTyping();
     const results = new Map<string, string>();
     for (let length = 1; length <= keys.length; length++) {
       const typed = keys.slice(0, length);
       await type(BEFORE_TYPING, typed);
       if (!(await opens())) continue;
-      const before = await editor.code();
       await page.keyboard.press("Enter");
-      await expect
-        .poll(() => editor.code(), { timeout: 500 })
-        .not.toBe(before)
-        .catch(() => undefined);
-      const text = await editor.code();
-      expect({ typed, text, faults: garbling(text) }).toEqual({ typed, text, faults: [] });
+      // The lines on screen are drawn later, and not all at once.
+      for (const key of ["Escape", "Control+A", "Control+C"]) await page.keyboard.press(key);
+      const text = await page.evaluate(() => navigator.clipboard.readText());
+      expect(garbling(text).map((fault) => `${fault} After ${typed} in\n${text}`)).toEqual([]);
       results.set(typed, text.slice(text.lastIndexOf("group:")).replace(/\s+/g, " "));
     }
     expect(results.get(keys.slice(0, keys.indexOf('"')))).toMatch(

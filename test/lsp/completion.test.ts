@@ -34,7 +34,7 @@ test.each([
   ["a whole group, in empty braces", withGroups(OPS, "{ ▮ }"), "Ops", withGroups(OPS, OPS)],
   ["a whole group, from its id", withGroups(OPS, '{ id: "o▮" }'), "ops", withGroups(OPS, OPS)],
   ["the rest of a group, from its title", withGroups(OPS, '{ id: "ops", title: ▮}'), "Ops", '"Ops", order: 10}'],
-  ["a string with no closing quote", withGroups(OPS, '{ id: "o▮ }'), "ops", withGroups(OPS, OPS)],
+  ["a string with no closing quote", withGroups(OPS, '{ title: "Ops", order: 10, id: "o▮ }'), "ops", 'id: "ops" },'],
   [
     "the same before another string",
     withGroups(OPS, '{ id: "o▮, title: "Ops", order: 10 }'),

@@ -192,7 +192,9 @@ function groupByField(site: ValueSite, group: SharedGroup): Completion {
   const { file } = site.program;
   const key = site.member.name === "id" ? "id" : "title";
   const separator = startsLine(file, site.member.start) ? ",\n" : ", ";
-  const absent = groupFields(file, group).filter(([name]) => !memberOf(site.object, name));
+  // A string with no closing quote hides the fields that follow it.
+  const isReadable = site.value?.kind !== "string" || isClosed(file, site.value);
+  const absent = groupFields(file, group).filter(([name]) => isReadable && !memberOf(site.object, name));
   const more = absent.map(([name, code]) => `${separator}${name}: ${code}`).join("");
   return { ...word(site, group[key], key === "id" ? group.title : group.id, more), kind: "group" };
 }
