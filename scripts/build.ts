@@ -3,6 +3,7 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { jsonSchema } from "../server/src/approval/schema";
 import { LOCALES, useLocale } from "../server/src/base/messages";
+import { manifestSchema } from "../server/src/sdk/json-schema";
 import { bundle } from "./bundles";
 import { licencesOf } from "./licences";
 import { rulePages } from "./rule-pages";
@@ -18,6 +19,7 @@ async function build(): Promise<void> {
   for (const locale of LOCALES) {
     useLocale(locale);
     write(`dist/schemas/approval.${locale}.json`, JSON.stringify(jsonSchema()));
+    write(`dist/schemas/manifest.${locale}.json`, JSON.stringify(manifestSchema()));
     for (const [path, page] of rulePages(locale)) write(`dist/${path}`, page);
   }
   const declarations = [

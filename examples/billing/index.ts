@@ -1,5 +1,8 @@
+import type { RuntimeApi } from "steamharness/runtime-api";
 import { invoices, ledgerCheck, reminders } from "./flows";
 import { politeWriter } from "./nodes";
+
+declare const steamharness: RuntimeApi;
 
 export const executor = steamharness.defineExecutor({
   projectType: "workflow",

@@ -1,3 +1,7 @@
+import type { RuntimeApi } from "steamharness/runtime-api";
+
+declare const steamharness: RuntimeApi;
+
 export const ledgerFile = steamharness.createFileInputNode({ name: "read-ledger" });
 export const invoiceWriter = steamharness.createLLMNode({ name: "draft-invoice" });
 export const politeWriter = steamharness.createLLMNode({ name: "polite-reminder" });

@@ -1,4 +1,8 @@
-export const digest = workflow.defineProject({
+import type { RuntimeApi } from "steamharness/runtime-api";
+
+declare const steamharness: RuntimeApi;
+
+export const digest = steamharness.defineProject({
   name: "digest",
   run: (state) => state,
 });

@@ -1,12 +1,16 @@
-const classifier = workflow.createLLMNode({ name: "classify-ticket" });
-const writer = workflow.createLLMNode({ name: "write-text" });
+import type { RuntimeApi } from "steamharness/runtime-api";
 
-export const triage = workflow.defineProject({
+declare const steamharness: RuntimeApi;
+
+const classifier = steamharness.createLLMNode({ name: "classify-ticket" });
+const writer = steamharness.createLLMNode({ name: "write-text" });
+
+export const triage = steamharness.defineProject({
   name: "triage",
-  run: (state, context) => workflow.runNode(classifier, state, context),
+  run: (state, context) => steamharness.runNode(classifier, state, context),
 });
 
-export const replies = workflow.defineProject({
+export const replies = steamharness.defineProject({
   name: "replies",
-  run: (state, context) => workflow.runNode(writer, state, context),
+  run: (state, context) => steamharness.runNode(writer, state, context),
 });

@@ -8,7 +8,7 @@ reports("conversation-entrypoints", {
     defaultEntrypoint: undefined,
     raw: "⟦entrypoints⟧: []",
   }),
-  "a bot": 'steamharness.defineBot({ ⟦defaultEntrypoint⟧: "main" });',
+  "a bot": 'steamharness.defineBot({ engine: "agent", ⟦defaultEntrypoint⟧: "main" });',
 });
 
 fixes("conversation-entrypoints", {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { fixes, fixTitles, reports } from "../support/rule-cases";
-import { entry, executor, FLOW, single } from "../support/sources";
+import { entry, executor, FLOW, registered, single } from "../support/sources";
 
 const spare = (member: string) => `${FLOW}const spare = ${entry({ id: '"spare"' }, member)};\n`;
 
@@ -25,4 +25,13 @@ fixes("entrypoint-unlisted", {
 test("it is not moved above what it needs", async () => {
   const source = `${single()}const late = workflow.defineProject({});\nconst spare = ${entry({ id: '"spare"', workflow: "late" })};\n`;
   expect(await fixTitles(source, "entrypoint-unlisted")).toEqual([]);
+});
+
+reports("entrypoint-unlisted", {
+  "under a manifest, that is all that is said of one": registered(
+    single({}, `${FLOW}const spare = ${entry({ title: "TITLE" }, "⟦defineEntrypoint⟧")};\n`),
+    {
+      "test/make.ts": "export const make = (id) => steamharness.defineEntrypoint({ id });",
+    },
+  ),
 });

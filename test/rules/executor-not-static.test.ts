@@ -12,3 +12,11 @@ fixes("executor-not-static", {
     'defineExecutor({ projectType: "bot" })',
   ],
 });
+
+reports("executor-not-static", {
+  "behind a spread": "steamharness.defineExecutor({ ⟦...base⟧ });",
+  "on the global object": "⟦globalThis.steamharness.defineExecutor⟧({});",
+  "on an alias": 'import { steamharness as sh } from "./runtime";\n⟦sh.defineBot⟧({});',
+  "taken out of the namespace": "const { defineExecutor } = steamharness;\n⟦defineExecutor⟧({});",
+  "not on some other object": 'import { pool } from "./pool";\npool.defineExecutor({ projectType: "workflow" });',
+});

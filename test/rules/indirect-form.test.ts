@@ -1,5 +1,5 @@
 import { fixes, reports } from "../support/rule-cases";
-import { entry, executor, single } from "../support/sources";
+import { current, entry, executor, registered, single } from "../support/sources";
 
 reports("indirect-form", {
   "in an executor": executor([], {
@@ -27,4 +27,20 @@ fixes("indirect-form", {
     "Change to workflow: workflow",
     "workflow: workflow,",
   ],
+});
+
+reports("indirect-form", {
+  "quoted keys, and wrappers further in": single({
+    workflow: undefined,
+    raw: '⟦"workflow"⟧: flow',
+    readOnly: "⟦true as const⟧",
+    params: '[⟦{ name: "a", flag: "--a" } satisfies Param⟧]',
+  }),
+  "the namespace of a registered project": registered(single(), {
+    "index.ts": current(single()).replace(/steamharness(\.define\w+)/g, "⟦steamharness!$1⟧"),
+  }),
+});
+
+fixes("indirect-form", {
+  "a quoted key": [single({ workflow: undefined, raw: '"workflow": flow' }), "Change to workflow", " workflow: flow"],
 });

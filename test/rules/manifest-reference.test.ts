@@ -1,44 +1,58 @@
 import { fixes, reports } from "../support/rule-cases";
-import { single } from "../support/sources";
+import { current, ENTRY, manifest, marked, PRESET, registered, single } from "../support/sources";
 
-const entries = (...items: string[]) => `{ "entries": [${items.join(", ")}] }`;
-const inline = (file: string, id: string) =>
-  `{ "entryId": "a", "root": ".", "entry": ${file}, "schedulePresets": [{ "entrypointId": ${id} }] }`;
+const withManifest = (top: object, inEntry = {}, files = {}) =>
+  registered(single(), { "steamharness.json": manifest(top, inEntry), ...files });
+const scheduled = (entrypointId: string) => ({ schedulePresets: [{ ...PRESET, entrypointId }] });
+const child = (entryId: string, root: string) => ({ entryId, root });
+const BODY = { type: "workflow", name: "A", entry: "index.ts" };
+const kanban = (entry?: string) => ({
+  entries: [ENTRY, { entryId: "wall", root: ".", type: entry ? "kanban" : "⟦kanban⟧", name: "W", entry }],
+});
 
 reports("manifest-reference", {
-  "an unknown id": {
-    "index.ts": single(),
-    "steamharness.json": entries(inline('"./index.ts"', '⟦"mian"⟧'), inline('"index.ts"', '"main"')),
-  },
-  "a missing file, with no word on its ids": { "steamharness.json": entries(inline('⟦"gone.ts"⟧', '"main"')) },
-  "an entry that re-exports its executor": {
+  "an unknown id": withManifest({}, scheduled("⟦mian⟧")),
+  "a missing file, with no word on its ids": withManifest(
+    {},
+    { entry: "⟦gone.ts⟧", configuration: "⟦gone.json⟧", ...scheduled("x") },
+  ),
+  "an entry that re-exports its executor": withManifest({}, scheduled("⟦x⟧"), {
     "index.ts": 'export * from "./app";',
-    "app.ts": single(),
-    "steamharness.json": entries(inline('"index.ts"', '⟦"x"⟧')),
-  },
+    "app.ts": current(single()),
+  }),
   "the older key": {
     "index.ts": single(),
-    "package.json": `{ "steamHarness": ${entries(inline('"index.ts"', '⟦"x"⟧'))} }`,
+    "package.json": marked({
+      steamHarness: { entries: [{ entryId: "a", entry: "./index.ts", schedulePresets: [{ entrypointId: "⟦x⟧" }] }] },
+    }),
   },
   "child manifests, each fault once": {
-    "steamharness.json": entries('{ "entryId": "a", "root": "a" }', '{ "entryId": "b", "root": ⟦"b"⟧ }'),
-    "a/steamharness.json": '{ "entry": "index.ts", "schedulePresets": [{ "entrypointId": ⟦"x"⟧ }] }',
-    "a/index.ts": single(),
+    "steamharness.json": manifest({ entries: [child("app", "a"), child("b", "⟦b⟧")] }),
+    "a/steamharness.json": marked({ ...BODY, ...scheduled("⟦x⟧") }),
+    "a/index.ts": current(single()),
   },
-  "ids that cannot be read": {
-    "index.ts": single({ id: "⟦field-not-static:: ID⟧" }),
-    "steamharness.json": entries(inline('"index.ts"', '"x"')),
-  },
-  "a broken manifest hides nothing": {
-    "index.ts": single({ title: '⟦field-blank:: ""⟧' }),
-    "steamharness.json": '{ "entries": [7, null, { "entry',
-  },
+  "ids that cannot be read": withManifest({}, scheduled("x"), {
+    "index.ts": current(single({ id: "⟦field-not-static:: ID⟧" })),
+  }),
+  "the default and the released entries": withManifest({
+    defaultEntry: "⟦ap⟧",
+    release: { entries: ["app", "⟦b⟧"], entryOverrides: { "⟦c⟧": {} } },
+  }),
+  "a child kanban's page is named from the top folder": withManifest(
+    { entries: [ENTRY, child("wall", "w")] },
+    {},
+    {
+      "w/steamharness.json": marked({ type: "kanban", name: "W", entry: "w/page.html" }),
+      "w/page.html": "",
+    },
+  ),
+  "a kanban that is not built": [withManifest(kanban()), "dist/steamharness/build/wall/index.html"],
+  "a built file outside its build folder": [
+    withManifest(kanban("⟦dist/a.html⟧"), {}, { "dist/a.html": "" }),
+    "must lie in",
+  ],
 });
 
 fixes("manifest-reference", {
-  "an id": [
-    { "index.ts": single(), "steamharness.json": entries(inline('"index.ts"', '"mian"')) },
-    'Change to "main"',
-    '"entrypointId": "main"',
-  ],
+  "an id": [withManifest({}, scheduled("mian")), 'Change to "main"', '"entrypointId": "main"'],
 });

@@ -1,4 +1,4 @@
-import { reports } from "../support/rule-cases";
+import { fixes, reports } from "../support/rule-cases";
 import { FLOW, single } from "../support/sources";
 
 const beside = (code: string) => single({}, `${FLOW}${code}\n`);
@@ -22,4 +22,23 @@ reports("name-collision", {
     "b.ts": beside('import "./c";'),
     "c.ts": "let x, ⟦X⟧;",
   },
+});
+
+reports("name-collision", {
+  "sibling loops": [
+    single({}, `${FLOW}for (const item of a) {}\nfor (const ⟦item⟧ of b) {}\n`),
+    "though TypeScript allows",
+  ],
+  "a switch, a namespace and a class expression are no scopes": single(
+    {},
+    `${FLOW}const a = 1;\nswitch (a) { case 1: const ⟦A⟧ = 2; }\nnamespace N { const ⟦_a⟧ = 3; }\nconst K = class { ⟦a⟧() {} };\n`,
+  ),
+});
+
+fixes("name-collision", {
+  "a new name": [
+    single({}, `${FLOW}for (const item of a) {}\nfor (const item of b) use(item);\n`),
+    "Rename item to item2",
+    "for (const item2 of b) use(item2);",
+  ],
 });

@@ -5,6 +5,6 @@ reports("node-name-conflict", {
   "in any scope of any file": {
     "index.ts": single({}, `import "./a";\n${FLOW}workflow.createUserInputNode();\n`),
     "a.ts":
-      "function f(userInput) { const ⟦user_input⟧ = { ⟦userInput⟧() {} }; } interface UserInput {} class C { userInput = 1; }",
+      "function f(userInput) { const ⟦user_input⟧ = { ⟦userInput⟧() {} }; } interface UserInput {} class C { ⟦userInput⟧ = 1; }",
   },
 });

@@ -1,7 +1,7 @@
 import { fixes, reports } from "../support/rule-cases";
 import { withParams } from "../support/sources";
 
-const field = (rest: string) => withParams(`{ name: "a", ${rest} }`);
+const field = (rest: string) => withParams(`{ name: "a", flag: "--a", ${rest} }`);
 const OPTIONS = 'options: [{ value: "" }, { value: "x" }]';
 
 reports("param-suspect", {
@@ -12,7 +12,7 @@ reports("param-suspect", {
   "a default among no option": field(`defaultValue: ⟦"y"⟧, ${OPTIONS}`),
   "an empty option": field(`defaultValue: "", ${OPTIONS}`),
   "several defaults": field(`multiple: true, defaultValue: '["x", ""]', ${OPTIONS}`),
-  "options that cannot all be read": field('defaultValue: "y", options: [{ value: "x" }, ...more]'),
+  "options that cannot all be read": field('defaultValue: "y", options: [{ value: "x" }, ⟦value-dropped:: ...more⟧]'),
 });
 
 fixes("param-suspect", {

@@ -5,18 +5,25 @@ reports("params-not-static", {
   "elements, names and nested lists": withParams(
     "⟦...shared⟧",
     "⟦topic⟧",
-    "{ name: ⟦NAME⟧ }",
+    "{ name: ⟦NAME⟧, flag: ⟦FLAG⟧ }",
     '⟦{ type: "string" }⟧',
     '{ kind: "auxiliary", id: "a", label: "A", fields: ⟦FIELDS⟧ }',
   ),
-  "a kind that is not static is skipped": withParams("{ kind: KIND }"),
+  "a kind that cannot be read is the one fault": withParams('{ kind: ⟦param-invalid:: KIND⟧, id: "a", label: "A" }'),
+  "a positional needs a flag too": [withParams('⟦{ name: "a", type: "positional" }⟧'), "positional too"],
+  "the shorthand passes, unread": single({ raw: "⟦value-dropped:: params⟧" }),
 });
 
 fixes("params-not-static", {
-  "a list": [
-    single({ params: "P" }, `${FLOW}const P = [{ name: "a" }] as const;\n`),
-    "Inline P",
-    'params: [{ name: "a" }],',
+  "a flag that is free": [
+    withParams('{ name: "dryRun" }', '{ name: "b", flag: "--dry-run" }'),
+    'Add flag: "--dry-run2"',
+    '{ name: "dryRun", flag: "--dry-run2" }',
   ],
-  "a name": [`const N = "a";\n${withParams("{ name: N }")}`, "Inline N", '{ name: "a" }'],
+  "a list": [
+    single({ params: "P" }, `${FLOW}const P = [{ name: "a", flag: "--a" }] as const;\n`),
+    "Inline P",
+    'params: [{ name: "a", flag: "--a" }],',
+  ],
+  "a name": [`const N = "a";\n${withParams('{ name: N, flag: "--a" }')}`, "Inline N", '{ name: "a", flag: "--a" }'],
 });

@@ -1,5 +1,5 @@
 import { fixes, reports } from "../support/rule-cases";
-import { single } from "../support/sources";
+import { current, single } from "../support/sources";
 
 reports("renamed-api", {
   "in a file that the project reaches, and no other": {
@@ -10,5 +10,9 @@ reports("renamed-api", {
 });
 
 fixes("renamed-api", {
-  "the new name": [single().replace("defineProject", "defineWorkflow"), "Change to defineProject", single()],
+  "the new name": [
+    single().replace("defineProject", "defineWorkflow"),
+    "Upgrade to the current API",
+    current(single()),
+  ],
 });

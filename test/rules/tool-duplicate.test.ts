@@ -3,6 +3,6 @@ import { single } from "../support/sources";
 
 reports("tool-duplicate", {
   "blank and trimmed names": single({
-    tools: '[{ name: "a" }, { name: "A" }, { name: ⟦"a "⟧ }, { name: ⟦" "⟧ }, { name }]',
+    tools: '[{ name: "a" }, { name: "A" }, { name: ⟦"a "⟧ }, { name: ⟦" "⟧ }, { ⟦value-dropped:: name⟧ }]',
   }),
 });

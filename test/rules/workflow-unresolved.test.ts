@@ -120,3 +120,14 @@ test("a project under another root is not offered", async () => {
     await fixTitles(using("", { "other/package.json": "{}", "other/a.ts": DEFINES }), "workflow-unresolved"),
   ).toEqual(["Define the project flow"]);
 });
+
+reports("workflow-unresolved", {
+  "an awaited definition": single({}, `const flow = await ${PROJECT};\n`),
+  "a broken re-export is named by its file": [
+    {
+      "index.ts": single({ workflow: "⟦flow⟧" }, 'import { flow } from "./all";\n'),
+      "all.ts": 'export * from "./gone";',
+    },
+    'In all.ts: "flow" is imported from "./gone"',
+  ],
+});

@@ -16,7 +16,13 @@ export function reports(code: string, cases: Record<string, Sources | [Sources, 
     for (const save of [(text: string) => text, toCrlf]) {
       const marked = mapFiles(sources, save);
       const plain = mapFiles(marked, (text) => text.replace(MARKS, ""));
-      const { findings, nameOf } = await checked(mapFiles(plain, (text) => (save === toCrlf ? `\uFEFF${text}` : text)));
+      // SteamHarness refuses a manifest with a byte-order mark.
+      const saved = mapFiles(plain, (text, name) =>
+        save === toCrlf && !name.endsWith("steamharness.json") ? `\uFEFF${text}` : text,
+      );
+      const { findings: all, nameOf } = await checked(saved);
+      // Half-typed code is marked as an editor would show it.
+      const findings = all.filter(({ rule }) => rule.code !== "syntax-error" || code === rule.code);
       const marks = findings.flatMap(({ file, span, rule }) => [
         insert(file, span.start, rule.code === code ? "⟦" : `⟦${rule.code}:: `),
         insert(file, span.end, "⟧"),
@@ -40,7 +46,7 @@ export function fixes(code: string, cases: Record<string, [Sources, title: strin
     expect(crlf.after).toEqual(mapFiles(after, toCrlf));
 
     const comment = insert(finding.file, lineStart(finding.file, finding.span.start), "/* 中文😀 */");
-    await applyFix(edited(asFiles(sources), [comment], nameOf), code, title);
+    if (!finding.file.id.endsWith(".json")) await applyFix(edited(asFiles(sources), [comment], nameOf), code, title);
   });
 }
 

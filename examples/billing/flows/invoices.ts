@@ -1,4 +1,7 @@
+import type { RuntimeApi } from "steamharness/runtime-api";
 import { invoiceWriter, ledgerFile, summaryOutput } from "../nodes";
+
+declare const steamharness: RuntimeApi;
 
 export const ledgerCheck = steamharness.defineProject({
   name: "ledger-check",

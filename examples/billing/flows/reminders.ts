@@ -1,4 +1,7 @@
+import type { RuntimeApi } from "steamharness/runtime-api";
 import { firmWriter, ledgerFile, politeWriter, summaryOutput } from "../nodes";
+
+declare const steamharness: RuntimeApi;
 
 export default steamharness.defineProject({
   name: "reminders",
@@ -6,9 +9,9 @@ export default steamharness.defineProject({
     const overdue = await steamharness.runNode(ledgerFile, state, context);
     await steamharness.runFor(state, context, {
       name: "Each overdue invoice",
-      items: overdue,
+      items: () => overdue,
       maxIterations: 200,
-      run: (invoice: { daysLate: number }) =>
+      run: (_state: object, invoice: { daysLate: number }) =>
         steamharness.runIf(invoice, context, {
           name: "How late",
           branches: [

@@ -8,6 +8,8 @@ export interface RuleInfo {
   readonly severity: Severity;
   /** What it asks for and why. It opens the rule's page, in each language. */
   readonly summary: () => string;
+  /** Its findings say that something could not be checked, and not that SteamHarness refuses it. */
+  readonly meansUnchecked?: boolean;
 }
 
 export interface Problem {
@@ -16,6 +18,8 @@ export interface Problem {
   readonly span: Span;
   readonly message: string;
   readonly related?: readonly Related[];
+  /** Its fixes are offered at the related places too. */
+  readonly fixableAtRelated?: boolean;
   /** The one right answer, which keeps the meaning. Fix-all applies it unasked. */
   readonly autofix?: () => Fix | undefined;
   /** For the author to choose from, the likeliest first. */

@@ -6,7 +6,11 @@ function gap(typed: string, known: string): number {
       .normalize("NFKC")
       .toLowerCase()
       .replace(/[\s_-]/g, "");
-  return distance(fold(typed), fold(known));
+  const [a, b] = [fold(typed), fold(known)];
+  const letters = (word: string): string => word.split("").toSorted().join("");
+  const edits = distance(a, b);
+  // Two letters that changed places are one slip.
+  return edits === 2 && letters(a) === letters(b) ? 1 : edits;
 }
 
 export function nearestFirst(typed: string, known: readonly string[]): string[] {

@@ -43,3 +43,8 @@ export function textAt(file: TextFile, span: Span): string {
 export function byPlace(a: Place, b: Place): number {
   return compareText(a.file.id, b.file.id) || a.span.start - b.span.start;
 }
+
+/** At the end of the text it is empty. */
+export function characterAt({ text }: TextFile, start: number): Span {
+  return { start, end: Math.min(start + 1, text.length) };
+}

@@ -1,8 +1,9 @@
 import type { Edit } from "../base/finding";
 import { t } from "../base/messages";
 import { quoted } from "../base/plain-text";
-import { changeId } from "../edits/entrypoints";
+import { changeId, idChangeFault } from "../edits/entrypoints";
 import { setString } from "../edits/members";
+import { obstacleTo } from "../fixes/offers";
 import { blankFault, type Entrypoint, type Executor, idFault } from "../model/definitions";
 import { groupsOf, type SharedGroup } from "../model/groups";
 import type { Project } from "../model/program";
@@ -12,13 +13,16 @@ import type { NameSymbol } from "./symbols";
 export type Outcome = readonly Edit[] | { readonly refusal: string };
 
 export function rename(symbol: NameSymbol, to: string): Outcome {
-  return symbol.kind === "entrypoint"
-    ? renameEntrypoint(symbol.project, symbol.entrypoint, to)
-    : renameGroup(symbol.project, symbol.group, symbol.part, to);
+  const outcome =
+    symbol.kind === "entrypoint"
+      ? renameEntrypoint(symbol.project, symbol.entrypoint, to)
+      : renameGroup(symbol.project, symbol.group, symbol.part, to);
+  const refusal = "refusal" in outcome ? undefined : obstacleTo(outcome);
+  return refusal === undefined ? outcome : { refusal };
 }
 
 export function renameEntrypoint({ program, executor }: Project, entrypoint: Entrypoint, to: string): Outcome {
-  const refusal = newIdFault(executor, to, entrypoint);
+  const refusal = newIdFault(executor, to, entrypoint) ?? idChangeFault(program, executor);
   return refusal === undefined ? changeId(program, executor, entrypoint, to) : { refusal };
 }
 

@@ -2,7 +2,9 @@ import { memoized, present } from "../base/collections";
 import { listed, t } from "../base/messages";
 import { isBlank, quoted } from "../base/plain-text";
 import { DEFINE_BOT, DEFINE_ENTRYPOINT, EXECUTOR_CALLS, WORKFLOW_CALLS } from "../sdk/api";
-import { PROJECT_KINDS } from "../sdk/entrypoint";
+import { BOT } from "../sdk/bot";
+import { CONVERSATION_EXECUTOR, ENTRYPOINT, EXECUTOR, PROJECT_KINDS } from "../sdk/entrypoint";
+import { ID_PATTERN } from "../sdk/needs";
 import type { SourceFile } from "../syntax/file";
 import {
   type ApiCall,
@@ -15,14 +17,15 @@ import {
   textOf,
   type Value,
 } from "../syntax/value";
-import { type Group, readGroup } from "./groups";
+import { type Group, readGroup } from "./inline-group";
+import { type Reading, readObject } from "./reading";
 
 export type ProjectKind = (typeof PROJECT_KINDS)[number];
 
-export const ID_PATTERN = /^[a-z][a-z0-9_-]{0,63}$/;
+export { ID_PATTERN } from "../sdk/needs";
 
 /** A `defineEntrypoint` call whose argument can be read. */
-export interface Entrypoint {
+export interface Entrypoint extends Reading {
   readonly call: ApiCall;
   readonly object: ObjectValue;
   readonly id: StringValue | undefined;
@@ -30,7 +33,7 @@ export interface Entrypoint {
   readonly group: Group | undefined;
 }
 
-export interface Executor {
+export interface Executor extends Reading {
   readonly call: ApiCall;
   readonly object: ObjectValue | undefined;
   readonly kind: ProjectKind;
@@ -40,6 +43,9 @@ export interface Executor {
   readonly entrypoints: readonly Entrypoint[];
   readonly defaultId: StringValue | undefined;
 }
+
+/** What has parameters and can be run: an entrypoint, or the executor of a bot or a conversation. */
+export type Runnable = Entrypoint | Executor;
 
 export interface Element {
   readonly value: Value;
@@ -52,10 +58,11 @@ export interface Definitions {
   readonly entrypoints: readonly Entrypoint[];
 }
 
-export const definitionsOf = memoized(({ facts }: SourceFile): Definitions => {
-  const entrypoints = present(facts.calls.filter(isEntrypointCall).map(readEntrypoint));
+export const definitionsOf = memoized((file: SourceFile): Definitions => {
+  const { facts } = file;
+  const entrypoints = present(facts.calls.filter(isEntrypointCall).map((call) => readEntrypoint(file, call)));
   const byCall = new Map(entrypoints.map((entrypoint) => [entrypoint.call, entrypoint]));
-  return { entrypoints, executors: facts.calls.filter(isExecutorCall).map((call) => readExecutor(call, byCall)) };
+  return { entrypoints, executors: facts.calls.filter(isExecutorCall).map((call) => readExecutor(file, call, byCall)) };
 });
 
 export function isEntrypointCall({ name }: ApiCall): boolean {
@@ -64,6 +71,14 @@ export function isEntrypointCall({ name }: ApiCall): boolean {
 
 export function isExecutorCall({ name }: ApiCall): boolean {
   return EXECUTOR_CALLS.has(name);
+}
+
+export function isExecutor(runnable: Runnable): runnable is Executor {
+  return "elements" in runnable;
+}
+
+export function isBotCall({ name }: ApiCall): boolean {
+  return name === DEFINE_BOT;
 }
 
 export function isWorkflowCall({ name }: ApiCall): boolean {
@@ -92,10 +107,11 @@ export function defaultOf({ entrypoints, defaultId }: Executor): Entrypoint | un
   return defaultId && entrypoints.find(({ id }) => id?.text === defaultId.text);
 }
 
-function readEntrypoint(call: ApiCall): Entrypoint | undefined {
+function readEntrypoint(file: SourceFile, call: ApiCall): Entrypoint | undefined {
   const object = argumentOf(call);
   if (!object) return undefined;
   return {
+    ...readObject(file, object, ENTRYPOINT),
     call,
     object,
     id: stringOf(object, "id"),
@@ -104,16 +120,18 @@ function readEntrypoint(call: ApiCall): Entrypoint | undefined {
   };
 }
 
-function readExecutor(call: ApiCall, entrypoints: ReadonlyMap<ApiCall, Entrypoint>): Executor {
+function readExecutor(file: SourceFile, call: ApiCall, entrypoints: ReadonlyMap<ApiCall, Entrypoint>): Executor {
   const object = argumentOf(call);
-  const kind = kindOf(call, object);
+  const kind = projectKindOf(call, object);
   const workflow = kind === "workflow" ? object : undefined;
   const list = fieldOf(workflow, "entrypoints");
   const elements = itemsOf(list).map((value) => ({
     value,
     entrypoint: value.kind === "api" ? entrypoints.get(value.call) : undefined,
   }));
+  const shape = isBotCall(call) ? BOT : workflow ? EXECUTOR : CONVERSATION_EXECUTOR;
   return {
+    ...(object ? readObject(file, object, shape) : { data: {}, faults: [] }),
     call,
     object,
     kind,
@@ -124,8 +142,8 @@ function readExecutor(call: ApiCall, entrypoints: ReadonlyMap<ApiCall, Entrypoin
   };
 }
 
-function kindOf(call: ApiCall, object: ObjectValue | undefined): ProjectKind {
-  if (call.name === DEFINE_BOT) return "bot";
+function projectKindOf(call: ApiCall, object: ObjectValue | undefined): ProjectKind {
+  if (isBotCall(call)) return "bot";
   const declared = textOf(object, "projectType");
   const listsEntrypoints = memberOf(object, "entrypoints") ?? memberOf(object, "defaultEntrypoint");
   return PROJECT_KINDS.find((kind) => kind === declared) ?? (listsEntrypoints ? "workflow" : "conversation");
@@ -147,3 +165,9 @@ export function unknownIdMessage(id: string, known: readonly string[]): string {
 export function blankFault(name: string, text: string): string | undefined {
   return isBlank(text) ? t("{0} is blank. Give it some text.", quoted(name)) : undefined;
 }
+
+/** The first of each id. */
+export const entrypointsById = memoized(
+  ({ entrypoints }: Executor) =>
+    new Map(entrypoints.toReversed().map((entrypoint) => [entrypoint.id?.text, entrypoint])),
+);

@@ -1,28 +1,9 @@
 import { groupBy, memoized } from "../base/collections";
 import { isBlank } from "../base/plain-text";
-import { GROUP } from "../sdk/entrypoint";
-import {
-  fieldOf,
-  type Member,
-  memberOf,
-  type ObjectValue,
-  stringOf,
-  type StringValue,
-  type Value,
-} from "../syntax/value";
 import type { Entrypoint, Executor } from "./definitions";
+import type { Group } from "./inline-group";
 
-/** One entrypoint's inline `group`. */
-export interface Group {
-  readonly member: Member;
-  readonly object: ObjectValue;
-  readonly id: StringValue | undefined;
-  readonly title: StringValue | undefined;
-  readonly order: number | undefined;
-  /** The members that a group may not hold. */
-  readonly strays: readonly Member[];
-  readonly valid: boolean;
-}
+export { type Group, orderOf } from "./inline-group";
 
 export type Grouped = Entrypoint & { readonly group: Group };
 
@@ -32,30 +13,10 @@ export interface SharedGroup {
   readonly members: readonly Grouped[];
   /** The valid declarations that have the most frequent form; the earliest form on a tie. */
   readonly majority: readonly Grouped[];
+  /** Whether another form is just as frequent. */
+  readonly tied: boolean;
   readonly title: string;
   readonly order: number | undefined;
-}
-
-export function readGroup(entrypoint: ObjectValue): Group | undefined {
-  const member = memberOf(entrypoint, "group");
-  const object = member?.value;
-  if (!member || object?.kind !== "object") return undefined;
-  const seen = new Set<string>();
-  const strays = object.members.filter(({ name, form }) => {
-    if (name === undefined || !GROUP.has(name) || seen.has(name)) return true;
-    seen.add(name);
-    return form === "method";
-  });
-  const id = stringOf(object, "id");
-  const title = stringOf(object, "title");
-  const order = fieldOf(object, "order");
-  const filled = [id, title].every((value) => value && !isBlank(value.text));
-  const valid = filled && strays.length === 0 && (!order || orderOf(order) !== undefined);
-  return { member, object, id, title, order: order && orderOf(order), strays, valid };
-}
-
-export function orderOf(value: Value): number | undefined {
-  return value.kind === "number" && !value.signed && Number.isInteger(value.value) ? value.value : undefined;
 }
 
 export function groupIdOf(entrypoint: Entrypoint | undefined): string | undefined {
@@ -83,5 +44,6 @@ function share(id: string, members: readonly Grouped[]): SharedGroup {
   const forms = groupBy(valid, ({ group }) => `${group.order} ${group.title?.text}`);
   const majority = [...forms.values()].reduce((most, form) => (form.length > most.length ? form : most), []);
   const { title, order } = (majority[0] ?? members[0])?.group ?? {};
-  return { id, members, majority, title: title && !isBlank(title.text) ? title.text : id, order };
+  const tied = [...forms.values()].some((form) => form !== majority && form.length === majority.length);
+  return { id, members, majority, tied, title: title && !isBlank(title.text) ? title.text : id, order };
 }

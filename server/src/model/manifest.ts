@@ -1,17 +1,25 @@
 import { groupBy, memoized } from "../base/collections";
-import { ancestors, baseName, folderOf, joinPath, MANIFEST, PACKAGE } from "../base/paths";
+import { ancestors, baseName, folderOf, isWithin, joinPath, MANIFEST, PACKAGE } from "../base/paths";
 import type { FileId } from "../base/text-file";
 import { type Files, manifestAt } from "../resolve/files";
+import { CHILD_MANIFEST, OLD_ENTRY_TYPE, ROOT_MANIFEST } from "../sdk/manifest";
+import type { Shape } from "../sdk/shape";
 import type { ManifestFile } from "../syntax/file";
-import { fieldOf, itemsOf, stringOf, type StringValue, textOf, type Value } from "../syntax/value";
+import { fieldOf, itemsOf, memberOf, stringOf, type StringValue, textOf, type Value } from "../syntax/value";
+import type { Fault } from "./fault";
+import { readObject } from "./reading";
 
 /** An entry of a root manifest: something that `steamharness run FOLDER --entry ID` starts. */
 export interface Entry {
   readonly id: string | undefined;
+  /** The manifest that lists it, and that manifest's folder. */
+  readonly listedIn: ManifestFile;
   readonly folder: FileId;
+  /** The folder that its imports may not leave. */
+  readonly root: FileId;
   readonly isDefault: boolean;
   /** The `root` of an entry that lives in a folder of its own. */
-  readonly child: WrittenPath | undefined;
+  readonly child: StringValue | undefined;
   /** Undefined where that folder has no manifest. */
   readonly body: EntryBody | undefined;
 }
@@ -19,81 +27,141 @@ export interface Entry {
 /** What an entry says of itself, inline or in its own folder's manifest. */
 export interface EntryBody {
   readonly manifest: ManifestFile;
+  readonly object: Value;
+  readonly type: StringValue | undefined;
   readonly name: string | undefined;
   readonly file: WrittenPath | undefined;
-  readonly scheduledIds: readonly StringValue[];
+  readonly presets: readonly Value[];
 }
 
-interface WrittenPath {
+export interface WrittenPath {
   readonly written: StringValue;
   readonly id: FileId;
-}
-
-export function entriesOf(files: Files, manifest: ManifestFile): Entry[] {
-  return listingsOf(manifest).all.map((listing) => complete(files, listing));
-}
-
-/** The entries whose file is `id`, the default first. The outermost manifest that lists it speaks for it. */
-export function entriesFor(files: Files, id: FileId): Entry[] {
-  const folders = ancestors(id);
-  for (const folder of folders.toReversed()) {
-    const manifest = manifestIn(files, folder);
-    if (!manifest) continue;
-    const { byPlace } = listingsOf(manifest);
-    const entries = [id, ...folders]
-      .flatMap((place) => byPlace.get(place) ?? [])
-      .map((listing) => complete(files, listing))
-      .filter(({ body }) => body?.file?.id === id);
-    if (entries.length > 0) return entries.toSorted((a, b) => Number(b.isDefault) - Number(a.isDefault));
-  }
-  return [];
-}
-
-/** The files of the entries that have no folder of their own. */
-export function ownFilesOf(manifest: ManifestFile): FileId[] {
-  return listingsOf(manifest).all.flatMap(({ child, body }) => (child ? [] : (body?.file?.id ?? [])));
 }
 
 export function manifestIn(files: Files, folder: FileId): ManifestFile | undefined {
   return manifestAt(files, folder, MANIFEST) ?? manifestAt(files, folder, PACKAGE);
 }
 
+/** False for the `steamHarness` section of a `package.json`, which the current release does not read. */
+export function isCurrent({ id }: ManifestFile): boolean {
+  return baseName(id) === MANIFEST;
+}
+
+export function entriesOf(files: Files, manifest: ManifestFile): Entry[] {
+  return listingsOf(manifest).all.map((listing) => complete(files, listing));
+}
+
+/** Whether SteamHarness's current release analyzes the entry's code. */
+export function isRegistering({ listedIn, body }: Entry): boolean {
+  const type = body?.type?.text;
+  return (
+    isCurrent(listedIn) && type !== OLD_ENTRY_TYPE && type !== "kanban" && !memberOf(listedIn.root, "distribution")
+  );
+}
+
+/** The entries that name `id` as their file. The outermost manifest that does speaks for it. */
+export function entriesNaming(files: Files, id: FileId): Entry[] {
+  return outermost(files, id, (manifest) =>
+    [id, ...ancestors(id)]
+      .flatMap((place) => listingsOf(manifest).byPlace.get(place) ?? [])
+      .map((listing) => complete(files, listing))
+      .filter(({ body }) => body?.file?.id === id),
+  );
+}
+
+/** The entries whose root holds `id`, and for which `accepts` holds. */
+export function entriesAround(files: Files, id: FileId, accepts: (entry: Entry) => boolean): Entry[] {
+  return outermost(files, id, (manifest) =>
+    listingsOf(manifest)
+      .all.filter(({ root }) => isWithin(root, id))
+      .map((listing) => complete(files, listing))
+      .filter(accepts),
+  );
+}
+
+/** The entries that a manifest describes: its inline ones, or the one for whose folder it stands. */
+export function entriesDescribedIn(files: Files, manifest: ManifestFile): Entry[] {
+  const listed = entriesAround(files, manifest.id, ({ body }) => body?.manifest.id === manifest.id);
+  return listed.length > 0 ? listed : listingsOf(manifest).all.filter(({ child }) => !child);
+}
+
+/** Whether it describes one entry, and lists none. */
+export function isChildManifest(files: Files, manifest: ManifestFile): boolean {
+  return entriesDescribedIn(files, manifest).some(({ body }) => body?.object === manifest.root);
+}
+
+function outermost(files: Files, id: FileId, entriesIn: (manifest: ManifestFile) => Entry[]): Entry[] {
+  for (const folder of ancestors(id).toReversed()) {
+    const manifest = manifestIn(files, folder);
+    const entries = manifest ? entriesIn(manifest) : [];
+    if (entries.length > 0) return entries.toSorted((a, b) => Number(b.isDefault) - Number(a.isDefault));
+  }
+  return [];
+}
+
 /** Indexed by file or child folder, so that each of a thousand projects finds its entry without reading the others'. */
-const listingsOf = memoized((manifest: ManifestFile) => {
-  const folder = folderOf(manifest.id);
-  const root = baseName(manifest.id) === PACKAGE ? fieldOf(manifest.root, "steamHarness") : manifest.root;
-  const all = itemsOf(fieldOf(root, "entries")).map((entry): Entry => {
-    const id = textOf(entry, "entryId");
-    const written = stringOf(entry, "root");
-    const home = joinPath(folder, written?.text ?? ".");
+const listingsOf = memoized((listedIn: ManifestFile) => {
+  const folder = folderOf(listedIn.id);
+  const top = isCurrent(listedIn) ? listedIn.root : fieldOf(listedIn.root, "steamHarness");
+  const defaultId = textOf(top, "defaultEntry");
+  const all = itemsOf(fieldOf(top, "entries")).map((object): Entry => {
+    const id = textOf(object, "entryId");
+    const written = stringOf(object, "root");
+    const root = joinPath(folder, written?.text ?? ".");
+    const body = root === folder || fieldOf(object, "entry") ? readBody(listedIn, object, folder, root) : undefined;
     return {
       id,
+      listedIn,
       folder,
-      isDefault: id !== undefined && id === textOf(root, "defaultEntry"),
-      child: written && home !== folder ? { written, id: home } : undefined,
-      body: home === folder || fieldOf(entry, "entry") ? readBody(manifest, entry, home) : undefined,
+      root,
+      isDefault: id !== undefined && id === defaultId,
+      child: root === folder ? undefined : written,
+      body,
     };
   });
   // A child manifest, seen without its parent, is its own only entry.
-  if (all.length === 0 && fieldOf(root, "entry")) {
-    all.push({ id: undefined, folder, isDefault: true, child: undefined, body: readBody(manifest, root, folder) });
+  if (top && !memberOf(top, "entries") && (memberOf(top, "entry") ?? memberOf(top, "type"))) {
+    all.push({
+      id: undefined,
+      listedIn,
+      folder,
+      root: folder,
+      isDefault: true,
+      child: undefined,
+      body: readBody(listedIn, top, folder, folder),
+    });
   }
-  return { all, byPlace: groupBy(all, ({ child, body }) => (child ?? body?.file)?.id) };
+  return { all, byPlace: groupBy(all, ({ child, root, body }) => (child ? root : body?.file?.id)) };
 });
 
 function complete(files: Files, entry: Entry): Entry {
-  const own = entry.child && manifestAt(files, entry.child.id, MANIFEST);
-  return own ? { ...entry, body: readBody(own, own.root, folderOf(own.id)) } : entry;
+  if (!entry.child) return entry;
+  const own = manifestAt(files, entry.root, MANIFEST);
+  return own?.root ? { ...entry, body: readBody(own, own.root, entry.folder, entry.root) } : entry;
 }
 
-function readBody(manifest: ManifestFile, entry: Value | undefined, home: FileId): EntryBody {
-  const written = stringOf(entry, "entry");
+function readBody(manifest: ManifestFile, object: Value, top: FileId, root: FileId): EntryBody {
+  const [type, written] = [stringOf(object, "type"), stringOf(object, "entry")];
   return {
     manifest,
-    name: textOf(entry, "name"),
-    file: written && { written, id: joinPath(home, written.text) },
-    scheduledIds: itemsOf(fieldOf(entry, "schedulePresets")).flatMap(
-      (preset) => stringOf(preset, "entrypointId") ?? [],
-    ),
+    object,
+    type,
+    name: textOf(object, "name"),
+    file: written && { written, id: joinPath(type?.text === "kanban" ? top : root, written.text) },
+    presets: itemsOf(fieldOf(object, "schedulePresets")),
   };
+}
+
+const rootFaults = memoized(({ root }: ManifestFile) => faultsIn(root, ROOT_MANIFEST));
+const childFaults = memoized(({ root }: ManifestFile) => faultsIn(root, CHILD_MANIFEST));
+
+/** None while it does not parse, as what was cut off would seem to be missing. */
+export function manifestFaults(files: Files, manifest: ManifestFile): readonly Fault[] {
+  if (!isCurrent(manifest) || manifest.brokenAt !== undefined) return [];
+  return isChildManifest(files, manifest) ? childFaults(manifest) : rootFaults(manifest);
+}
+
+function faultsIn(root: Value | undefined, shape: Shape): readonly Fault[] {
+  return root?.kind === "object" ? readObject(undefined, root, shape).faults : [];
 }

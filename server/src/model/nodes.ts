@@ -13,15 +13,29 @@ export interface WorkflowNode {
   /** Undefined where it is not static. */
   readonly name: string | undefined;
   readonly standardName: string;
+  readonly call: ApiCall;
   readonly options: Value | undefined;
 }
 
+export type NamedNode = WorkflowNode & { readonly name: string };
+
 const nodesOf = memoized((file: SourceFile) => present(file.facts.calls.map((call) => readNode(file, call))));
 
-/** The nodes of a project whose names are known. A file of entrypoints with no executor is no project. */
-export function namedNodesOf(program: Program): (WorkflowNode & { name: string })[] {
-  const nodes = program.executors.length > 0 ? sourcesOf(program).flatMap(nodesOf) : [];
-  return nodes.filter((node): node is WorkflowNode & { name: string } => node.name !== undefined);
+/** Each set of files in which SteamHarness compares names, with the nodes in it whose names are known. */
+export const nodeScopesOf = memoized((program: Program): { sources: SourceFile[]; nodes: NamedNode[] }[] => {
+  const { executors, analyzedFor, registered } = program;
+  const namespace = executors[0]?.call.namespace;
+  // Beside `steamharness`, a `workflow` is some object of the author's.
+  const counts = ({ call }: WorkflowNode): boolean => !registered || (call.namespace === namespace && !call.wrapped);
+  const scopes = executors.length === 0 ? [] : registered ? analyzedFor : [program];
+  return scopes.map(sourcesOf).map((sources) => ({
+    sources,
+    nodes: sources.flatMap(nodesOf).filter((node): node is NamedNode => node.name !== undefined && counts(node)),
+  }));
+});
+
+export function namedNodesOf(program: Program): NamedNode[] {
+  return nodeScopesOf(program).flatMap(({ nodes }) => nodes);
 }
 
 /** The node that `value` creates or names. */
@@ -38,13 +52,14 @@ function readNode(file: SourceFile, call: ApiCall): WorkflowNode | undefined {
   const [options] = call.args;
   // Options that SteamHarness cannot look into leave the node its standard name.
   const member = options?.unwrapped ? undefined : plainMemberOf(options, "name");
-  if (!member || member.quoted) return { file, span: call.member, name: standardName, standardName, options };
+  if (!member || member.quoted) return { file, span: call.member, name: standardName, standardName, call, options };
   const { value } = member;
   return {
     file,
     span: value,
     name: value.kind === "string" && !value.unwrapped ? value.text : undefined,
     standardName,
+    call,
     options,
   };
 }

@@ -1,18 +1,31 @@
 import { memoized } from "../base/collections";
-import { ACTION_KINDS } from "../sdk/params";
+import { asList, asObject, type JsonObject } from "../base/json";
+import { boundsIn } from "../sdk/fields";
+import { ACTIONS, COMPOSER_KINDS } from "../sdk/params";
 import { parseJson } from "../syntax/json";
-import { booleanOf, fieldOf, itemsOf, type ObjectValue, textOf, type Value } from "../syntax/value";
+import {
+  booleanOf,
+  fieldOf,
+  hasHiddenMembers,
+  itemsOf,
+  type ObjectValue,
+  textOf,
+  toJson,
+  type Value,
+} from "../syntax/value";
+import type { Reading } from "./reading";
 
 export interface ParamField {
   readonly role: "field";
   readonly object: ObjectValue;
-  readonly panel: ParamAction["kind"] | undefined;
+  /** The kind of the action that holds it, or its own in a bot. */
+  readonly panel: ParamAction["kind"] | (typeof COMPOSER_KINDS)[number] | undefined;
 }
 
 export interface ParamAction {
   readonly role: "action";
   readonly object: ObjectValue;
-  readonly kind: (typeof ACTION_KINDS)[number];
+  readonly kind: (typeof ACTIONS)[number][0];
   readonly fields: readonly ParamField[];
 }
 
@@ -22,43 +35,42 @@ export interface Params {
   readonly actions: readonly ParamAction[];
   /** Nested ones included. */
   readonly fields: readonly ParamField[];
-  /** Lists that are no array literal, and elements that are no object literal. */
-  readonly unreadable: readonly { readonly value: Value; readonly expected: "array" | "object" }[];
-  /** Each `kind` that makes no action. Nothing else of its object is read: it is unclear what was meant. */
-  readonly strayKinds: readonly { readonly value: Value; readonly nested: boolean }[];
+  /** False where a list, an element or a name cannot be read, so that there may be more. */
+  readonly complete: boolean;
 }
 
-/** The `params` of an entrypoint's or a conversation's object. */
+/** The `params` of an entrypoint's, a bot's or a conversation's object, as they are written. */
 export const paramsOf = memoized((owner: ObjectValue): Params => {
-  const unreadable: Params["unreadable"][number][] = [];
-  const strayKinds: Params["strayKinds"][number][] = [];
+  let complete = !hasHiddenMembers(owner);
 
-  function read(list: Value | undefined, panel: ParamField["panel"]): (ParamField | ParamAction)[] {
-    if (list && list.kind !== "array") unreadable.push({ value: list, expected: "array" });
+  function read(list: Value | undefined, panel: ParamAction["kind"] | undefined): (ParamField | ParamAction)[] {
+    complete &&= !list || list.kind === "array";
     return itemsOf(list).flatMap((object): (ParamField | ParamAction)[] => {
-      if (object.kind !== "object") {
-        unreadable.push({ value: object, expected: "object" });
-        return [];
-      }
-      const written = fieldOf(object, "kind");
-      if (!written) return [{ role: "field", object, panel }];
-      const kind = ACTION_KINDS.find((known) => written.kind === "string" && written.text === known);
-      if (kind && !panel)
+      const written = panel ? undefined : textOf(object, "kind");
+      const kind = ACTIONS.find(([known]) => known === written)?.[0];
+      complete &&= kind !== undefined || textOf(object, "name") !== undefined;
+      if (object.kind !== "object") return [];
+      if (kind)
         return [{ role: "action", object, kind, fields: read(fieldOf(object, "fields"), kind).filter(isField) }];
-      strayKinds.push({ value: written, nested: panel !== undefined });
-      return [];
+      const own = COMPOSER_KINDS.find((known) => known === written);
+      // With any other kind it is unclear what was meant.
+      return written === own ? [{ role: "field", object, panel: panel ?? own }] : [];
     });
   }
 
   const entries = read(fieldOf(owner, "params"), undefined);
-  return {
-    entries,
-    actions: entries.filter((entry) => entry.role === "action"),
-    fields: entries.flatMap((entry) => (isField(entry) ? entry : entry.fields)),
-    unreadable,
-    strayKinds,
-  };
+  const fields = entries.flatMap((entry) => (isField(entry) ? entry : entry.fields));
+  return { entries, actions: entries.filter((entry) => entry.role === "action"), fields, complete };
 });
+
+/** The fields as SteamHarness reads them, flattened, each with its `panel`. */
+export const fieldDataOf = memoized(({ data }: Reading): JsonObject[] =>
+  asList(data.params).flatMap((json) => {
+    const { kind, ...entry } = asObject(json) ?? {};
+    const fields = entry.fields === undefined ? [entry] : asList(entry.fields);
+    return fields.map((field) => ({ ...asObject(field), panel: kind }));
+  }),
+);
 
 function isField(entry: ParamField | ParamAction): entry is ParamField {
   return entry.role === "field";
@@ -74,7 +86,7 @@ export interface Option {
 export function optionsOf(field: ObjectValue): Option[] | undefined {
   const items = itemsOf(fieldOf(field, "options"));
   const options = items.flatMap((item) => {
-    const value = textOf(item, "value");
+    const value = item.kind === "string" ? item.text : textOf(item, "value");
     return value === undefined
       ? []
       : [{ value, label: textOf(item, "label"), description: textOf(item, "description") }];
@@ -91,4 +103,8 @@ export function valuesIn(text: string): string[] {
   const list = /^\s*\[\s*["\]]/.test(text) ? parseJson(text).root : undefined;
   if (list?.kind !== "array") return text === "" ? [] : [text];
   return list.items.flatMap((item) => (item.kind === "string" ? [item.text] : []));
+}
+
+export function boundsOf(field: ObjectValue): { min: number; max: number } | undefined {
+  return boundsIn(toJson(fieldOf(field, "range")));
 }

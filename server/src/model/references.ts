@@ -1,5 +1,6 @@
+import { present } from "../base/collections";
 import type { TextFile } from "../base/text-file";
-import type { StringValue } from "../syntax/value";
+import { stringOf, type StringValue } from "../syntax/value";
 import type { Project } from "./program";
 
 export interface Mention {
@@ -11,7 +12,10 @@ export interface Mention {
 export function usesOfIds({ program, executor }: Project): Mention[] {
   const asDefault = executor.defaultId ? [{ file: program.file, value: executor.defaultId }] : [];
   const scheduled = program.entries.flatMap(({ body }) =>
-    body ? body.scheduledIds.map((value) => ({ file: body.manifest, value })) : [],
+    present(body.presets.map((preset) => stringOf(preset, "entrypointId"))).map((value) => ({
+      file: body.manifest,
+      value,
+    })),
   );
   // Two entries may share one child manifest.
   return [...asDefault, ...new Map(scheduled.map((mention) => [mention.value, mention])).values()];

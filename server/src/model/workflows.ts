@@ -2,9 +2,9 @@ import { isUntitled } from "../base/paths";
 import { type Found, resolveName } from "../resolve/bindings";
 import { type Definition, ownExports, topLevelBindings } from "../syntax/facts";
 import type { SourceFile } from "../syntax/file";
-import { type ApiCall, textOf, type Value, withoutAwait } from "../syntax/value";
-import { callIn, isWorkflowCall } from "./definitions";
-import { type Program, rootOf } from "./program";
+import { type ApiCall, fieldOf, textOf, type Value, withoutAwait } from "../syntax/value";
+import { callIn, isWorkflowCall, type Runnable } from "./definitions";
+import { boundaryOf, type Program } from "./program";
 
 /** A top-level `defineProject` result: what an entrypoint's `workflow` must name. */
 export interface Workflow {
@@ -29,6 +29,12 @@ export function resolveWorkflow(program: Program, file: SourceFile, value: Value
   return resolution?.kind === "found" ? asWorkflow(resolution) : undefined;
 }
 
+/** The workflow that SteamHarness finds for an entrypoint. It looks at the top level alone. */
+export function workflowOf(program: Program, { object }: Runnable): Workflow | undefined {
+  const value = fieldOf(object, "workflow");
+  return resolveWorkflow(program, program.file, value && program.registered ? { ...value, start: -1 } : value);
+}
+
 /** `reference` stands in for the variable that `export default defineProject(…)` does not have. */
 export function workflowName({ call, definition }: Workflow, reference: string): string {
   return textOf(call.args[0], "name") ?? definition.name ?? reference;
@@ -47,7 +53,8 @@ export function availableWorkflows(program: Program, offset: number): AvailableW
     if (workflow && (workflow.file !== file || workflow.call.end <= offset)) offer({ ...workflow, name });
   }
   for (const other of isUntitled(file.id) ? [] : files.workflowSources(root)) {
-    if (other.id === file.id || rootOf(files, other.id) !== root) continue;
+    if (other.id === file.id || (!program.registered && boundaryOf(files, other.id) !== boundaryOf(files, file.id)))
+      continue;
     for (const { name: exportedAs, definition } of ownExports(other.facts)) {
       const workflow = asWorkflow({ kind: "found", file: other, definition });
       // A name in quotes, as in `export { a as "b c" }`, is not worth offering.

@@ -1,10 +1,10 @@
 import { cached } from "../base/collections";
 import { isUntitled, isWithin, PACKAGE } from "../base/paths";
 import type { FileId } from "../base/text-file";
+import type { Link } from "../syntax/facts";
 import type { SkippedFile, SourceFile } from "../syntax/file";
 import { textOf } from "../syntax/value";
-import type { Files } from "./files";
-import { manifestAt } from "./files";
+import { type Files, manifestAt } from "./files";
 import { candidatesFor, isRelative } from "./specifiers";
 
 export interface Unreachable {
@@ -20,6 +20,13 @@ interface StarExports {
   /** Targets with stars of their own, which may offer any name. */
   readonly barrels: readonly SourceFile[];
   readonly incomplete: boolean;
+  /** The first relative one that leads to no file of the project. */
+  readonly broken: { readonly specifier: string; readonly why: Unreachable["why"] } | undefined;
+}
+
+/** A module's name as it is written in a file. */
+export interface Import extends Link {
+  readonly file: SourceFile;
 }
 
 /** The import graph under one root. */
@@ -29,7 +36,10 @@ export class Modules {
 
   constructor(
     private readonly files: Files,
-    private readonly root: FileId,
+    /** Without one, any relative import is followed. */
+    private readonly root: FileId | undefined,
+    /** Whether an import that leads to a file is to be followed. */
+    private readonly follows?: (importer: SourceFile, specifier: string, target: SourceFile) => boolean,
   ) {}
 
   target(importer: SourceFile, specifier: string): Target {
@@ -40,12 +50,15 @@ export class Modules {
   /** `entry` and all that it reaches, depth first in the order of the imports. */
   reachedFrom(entry: SourceFile): (SourceFile | SkippedFile)[] {
     const reached = new Set<SourceFile | SkippedFile>();
-    const pending: Target[] = [entry];
+    const pending: (SourceFile | SkippedFile)[] = [entry];
     for (let file = pending.pop(); file; file = pending.pop()) {
-      if (file.kind === "unreachable" || reached.has(file)) continue;
+      if (reached.has(file)) continue;
       reached.add(file);
       if (file.kind === "skipped") continue;
-      for (const specifier of file.facts.specifiers.toReversed()) pending.push(this.target(file, specifier));
+      for (const { specifier } of file.facts.links.toReversed()) {
+        const target = this.target(file, specifier);
+        if (target.kind !== "unreachable" && !this.hasDeclarations(target.id)) pending.push(target);
+      }
     }
     return [...reached];
   }
@@ -59,12 +72,27 @@ export class Modules {
       for (const source of sources) {
         for (const name of source.facts.exports.keys()) cached(offering, name, () => []).push(source);
       }
+      const [broken] = file.facts.starExports.flatMap((specifier, index) => {
+        const target = targets[index];
+        return target?.kind === "unreachable" && target.why !== "package" ? [{ specifier, why: target.why }] : [];
+      });
       return {
+        broken,
         offering,
         barrels: sources.filter(({ facts }) => facts.starExports.length > 0),
         incomplete: targets.some(({ kind }) => kind === "skipped"),
       };
     });
+  }
+
+  /** SteamHarness's resolution stops at the `.d.ts` beside a script, and leaves that out. */
+  private hasDeclarations(id: FileId): boolean {
+    const declarations = id.replace(/\.([cm]?)jsx?$/, ".d.$1ts");
+    return declarations !== id && this.files.exists(declarations);
+  }
+
+  private isInside(id: FileId): boolean {
+    return this.root === undefined || isWithin(this.root, id);
   }
 
   private locate(importer: SourceFile, specifier: string): Target {
@@ -73,13 +101,22 @@ export class Modules {
     const mainOf = (folder: FileId): string | undefined =>
       textOf(manifestAt(this.files, folder, PACKAGE)?.root, "main");
     for (const id of candidatesFor(importer.id, specifier, mainOf)) {
-      if (!isWithin(this.root, id)) {
-        if (this.files.exists(id)) return { kind: "unreachable", why: "outside" };
+      if (!this.isInside(id)) {
+        if (this.files.kindOf(id) === "file") return { kind: "unreachable", why: "outside" };
         continue;
       }
       const file = this.files.read(id);
-      if (file && file.kind !== "manifest") return file;
+      if (!file || file.kind === "manifest") continue;
+      // A link may lead out.
+      if (!this.isInside(file.id)) return { kind: "unreachable", why: "outside" };
+      if (file.kind === "skipped" || (this.follows?.(importer, specifier, file) ?? true)) return file;
+      break;
     }
     return { kind: "unreachable", why: "missing" };
   }
+}
+
+export function importOf(file: SourceFile, specifier: string): Import | undefined {
+  const link = file.facts.links.find((other) => other.specifier === specifier);
+  return link && { ...link, file };
 }

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { childOf, folderOf, isSourcePath, joinPath, PACKAGE } from "../base/paths";
 import type { FileId } from "../base/text-file";
 
@@ -32,4 +33,13 @@ export function* candidatesFor(
   const main = mainOf?.(path);
   if (main !== undefined) yield* candidatesFor(childOf(path, PACKAGE), main);
   yield* PLAIN.map((extension) => childOf(path, `index${extension}`));
+}
+
+/** The files that SteamHarness tries when it follows an entrypoint's `workflow`, which are fewer. */
+export function narrowCandidatesFor(importer: FileId, specifier: string): FileId[] {
+  const path = joinPath(folderOf(importer), specifier);
+  const extension = posix.extname(path);
+  if (!/^(?:\.[cm]?js|\.jsx)?$/.test(extension)) return [path];
+  const stem = path.slice(0, path.length - extension.length);
+  return [path, `${stem}.ts`, childOf(stem, "index.ts")];
 }

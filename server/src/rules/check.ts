@@ -1,17 +1,20 @@
-import { memoized } from "../base/collections";
-import type { Finding, Problem } from "../base/finding";
+import { cached, memoized, present } from "../base/collections";
+import type { Finding, Problem, RuleInfo } from "../base/finding";
+import { t } from "../base/messages";
+import { childOf, MANIFEST } from "../base/paths";
 import { byPlace, type FileId, pointOf, type TextFile } from "../base/text-file";
-import { definitionsOf, isEntrypointCall } from "../model/definitions";
-import { entriesOf } from "../model/manifest";
-import { loadProgram, type Program, sourcesOf } from "../model/program";
+import { definitionsOf, isEntrypointCall, type Runnable } from "../model/definitions";
+import { executorFileOf, sourcesOf } from "../model/entry-code";
+import { entriesOf, isRegistering } from "../model/manifest";
+import { checkedEntrypointsOf, loadProgram, type Program } from "../model/program";
 import type { Files } from "../resolve/files";
+import { OLD_ENTRY_TYPE } from "../sdk/manifest";
 import type { ManifestFile, SkippedFile, SourceFile } from "../syntax/file";
 import * as rules from "./all";
 import type { Rule } from "./rule";
+import { failureOf, ruleFailed } from "./rule-failed";
 
 export const RULES: readonly Rule[] = Object.values(rules);
-
-const ENTRYPOINT_RULES = RULES.filter((rule) => rule.entrypoint);
 
 export interface CheckedFile {
   readonly program?: Program | undefined;
@@ -22,44 +25,93 @@ export interface CheckedFile {
 
 export function checkFile(files: Files, id: FileId): CheckedFile {
   const file = files.read(id);
-  if (file?.kind === "skipped") return { findings: checkSkipped(file) };
-  if (file?.kind === "manifest")
-    return {
-      findings: checkManifest(file, files),
-      registered: entriesOf(files, file).flatMap(({ body }) => body?.file?.id ?? []),
-    };
-  if (!file || (definitionsOf(file).executors.length === 0 && !file.facts.calls.some(isEntrypointCall)))
-    return { findings: [] };
-  const program = loadProgram(files, file);
-  return { program, findings: checkProgram(program) };
+  if (!file) return { findings: [] };
+  if (file.kind === "skipped") return { findings: checkSkipped(file) };
+  if (file.kind === "manifest") {
+    return { findings: run(file, "manifest", (check) => check(file, files)), registered: filesLedTo(files, file) };
+  }
+  const own = run(file, "start", (check) => check(file, files));
+  const defines = definitionsOf(file).executors.length > 0 || file.facts.calls.some(isEntrypointCall);
+  const program = defines ? loadProgram(files, file) : undefined;
+  const findings = program ? [...own, ...checkProgram(program)] : own;
+  return {
+    program,
+    findings: distinct(withoutSilenced(findings, program ? sourcesOf(program) : [file])).toSorted(byPlace),
+  };
+}
+
+function filesLedTo(files: Files, manifest: ManifestFile): FileId[] {
+  return entriesOf(files, manifest).flatMap((entry) => {
+    const code =
+      isRegistering(entry) || entry.body?.type?.text === OLD_ENTRY_TYPE
+        ? (executorFileOf(files, entry)?.id ?? entry.body?.file?.id)
+        : undefined;
+    return present([entry.child && childOf(entry.root, MANIFEST), code]);
+  });
 }
 
 function checkProgram(program: Program): Finding[] {
-  const { file, entrypoints, executors, reached } = program;
-  const findings = [
-    run(file, (rule) => rule.program?.(program)),
-    ...executors.map((executor) => run(file, (rule) => rule.executor?.(executor, program))),
-    // All rules on one entrypoint, while it is in the processor's cache, and then the next.
-    ...entrypoints.map((entrypoint) => run(file, (rule) => rule.entrypoint?.(entrypoint, program), ENTRYPOINT_RULES)),
-    ...reached.map((other) => (other.kind === "source" ? checkSource(other) : checkSkipped(other))),
+  const { file, executors, reached, analyzedFor } = program;
+  const checkRunnable = (runnable: Runnable): Finding[] => [
+    ...runnable.faults.flatMap((fault) => run(file, "fault", (check) => present([check(fault, runnable, program)]))),
+    ...run(file, "runnable", (check) => check(runnable, program)),
   ];
-  return withoutSilenced(findings.flat(), sourcesOf(program)).toSorted(byPlace);
+  return [
+    run(file, "program", (check) => check(program)),
+    ...analyzedFor.map((entry) => run(file, "entry", (check) => check(entry, program))),
+    ...executors.flatMap((executor) => [
+      checkRunnable(executor),
+      run(file, "executor", (check) => check(executor, program)),
+    ]),
+    // All rules on one entrypoint, while it is in the processor's cache, and then the next.
+    ...checkedEntrypointsOf(program).flatMap((entrypoint) => [
+      checkRunnable(entrypoint),
+      run(file, "entrypoint", (check) => check(entrypoint, program)),
+    ]),
+    ...(executors.length > 0 ? reached : []).map((other) =>
+      other.kind === "source" ? checkSource(other) : checkSkipped(other),
+    ),
+  ].flat();
 }
 
-function checkManifest(manifest: ManifestFile, files: Files): Finding[] {
-  return run(manifest, (rule) => rule.manifest?.(manifest, files));
-}
+const checkSkipped = memoized((file: SkippedFile) => run(file, "skipped", (check) => check(file)));
+const checkSource = memoized((file: SourceFile) => run(file, "source", (check) => check(file)));
 
-const checkSkipped = memoized((file: SkippedFile) => run(file, (rule) => rule.skipped?.(file)));
+type Hook = Exclude<keyof Rule, keyof RuleInfo>;
 
-const checkSource = memoized((file: SourceFile) => run(file, (rule) => rule.source?.(file)));
+const rulesByHook = new Map<Hook, Rule[]>();
 
-function run(file: TextFile, check: (rule: Rule) => Iterable<Problem> | undefined, among = RULES): Finding[] {
+function run<H extends Hook>(
+  file: TextFile,
+  hook: H,
+  call: (check: NonNullable<Rule[H]>) => Iterable<Problem>,
+): Finding[] {
   const findings: Finding[] = [];
-  for (const rule of among) {
-    for (const problem of check(rule) ?? []) findings.push({ file, rule, ...problem });
+  for (const rule of cached(rulesByHook, hook, () => RULES.filter((each) => each[hook]))) {
+    const check = rule[hook];
+    try {
+      for (const problem of check ? call(check) : [])
+        findings.push({ file, rule, ...problem, message: withVerdict(rule, problem) });
+    } catch (error) {
+      findings.push({ file, rule: ruleFailed, ...failureOf(rule, error) });
+    }
   }
   return findings;
+}
+
+function withVerdict({ severity, meansUnchecked }: Rule, { message }: Problem): string {
+  return severity === "error" && !meansUnchecked
+    ? t("{0} SteamHarness refuses the project as it is.", message)
+    : message;
+}
+
+/** Entries may share files, and entrypoints an import. */
+function distinct(findings: readonly Finding[]): Finding[] {
+  return [
+    ...new Map(
+      findings.map((finding) => [`${finding.file.id} ${finding.span.start} ${finding.message}`, finding]),
+    ).values(),
+  ];
 }
 
 function withoutSilenced(findings: Finding[], sources: readonly SourceFile[]): Finding[] {

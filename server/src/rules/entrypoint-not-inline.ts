@@ -4,7 +4,7 @@ import { t } from "../base/messages";
 import { insert } from "../edits/edit";
 import { inlineCode } from "../fixes/inlining";
 import { argumentOf, callIn, isEntrypointCall } from "../model/definitions";
-import type { Program } from "../model/program";
+import { isListed, type Program } from "../model/program";
 import type { Value } from "../syntax/value";
 import type { Rule } from "./rule";
 
@@ -36,7 +36,7 @@ export const entrypointNotInline: Rule = {
 
   *program(program) {
     for (const call of program.file.facts.calls) {
-      if (!isEntrypointCall(call) || argumentOf(call)) continue;
+      if (!isEntrypointCall(call) || argumentOf(call) || (program.registered && !isListed(program, call))) continue;
       const [argument] = call.args;
       yield {
         span: argument ?? call.member,

@@ -1,7 +1,7 @@
 import { t } from "../base/messages";
-import { contains } from "../base/span";
 import { moveIntoList } from "../fixes/move-into-list";
 import { isEntrypointCall } from "../model/definitions";
+import { isListed } from "../model/program";
 import type { Rule } from "./rule";
 
 export const entrypointUnlisted: Rule = {
@@ -16,7 +16,12 @@ export const entrypointUnlisted: Rule = {
     );
     if (executors.length === 0 || !allInline) return;
     for (const call of file.facts.calls) {
-      if (!isEntrypointCall(call) || executors.some(({ list }) => list && contains(list, call))) continue;
+      if (
+        !isEntrypointCall(call) ||
+        (program.registered && call.namespace !== executors[0]?.call.namespace) ||
+        isListed(program, call)
+      )
+        continue;
       yield {
         span: call.member,
         message: t(

@@ -1,7 +1,7 @@
 import { t } from "../base/messages";
 import { quoted } from "../base/plain-text";
-import { changeKey, didYouMean, intendedKey, remove } from "../fixes/corrections";
-import { ENTRYPOINT } from "../sdk/entrypoint";
+import { didYouMean, intendedKey } from "../fixes/corrections";
+import { fixesForFault } from "../fixes/faults";
 import type { Rule } from "./rule";
 
 export const fieldUnknown: Rule = {
@@ -10,15 +10,11 @@ export const fieldUnknown: Rule = {
   summary: () =>
     t("SteamHarness ignores a key of an entrypoint that it does not know, so a misspelt one silently does nothing."),
 
-  *entrypoint({ object }, { file }) {
-    for (const member of object.members) {
-      if (member.name === undefined || ENTRYPOINT.has(member.name)) continue;
-      const intended = intendedKey(object, member, ENTRYPOINT);
-      yield {
-        span: member.key,
-        message: t("An entrypoint has no field {0}. {1}", quoted(member.name), didYouMean(intended, t("Remove it."))),
-        fixes: () => [...changeKey(file, member, intended), remove(file, object, member)],
-      };
-    }
+  fault(fault, _, program) {
+    if (fault.kind !== "unknown-key" || fault.subject !== "entrypoint") return undefined;
+    const { object, member, shape } = fault;
+    const advice = didYouMean(intendedKey(object, member, shape), t("Remove it."));
+    const message = t("An entrypoint has no field {0}. {1}", quoted(member.name ?? ""), advice);
+    return { span: member.key, message, ...fixesForFault(fault, program.file, program) };
   },
 };

@@ -4,6 +4,7 @@ import type { Rule } from "./rule";
 export const fileSkipped: Rule = {
   code: "file-skipped",
   severity: "error",
+  meansUnchecked: true,
   summary: () =>
     t(
       "A file that is unreadable, too large or nested too deeply is not checked, and is reported so that it never passes in silence.",

@@ -20,11 +20,13 @@ export const groupConflict: Rule = {
     for (const shared of groupsOf(executor).values()) {
       const [reference] = shared.majority;
       if (!reference) continue;
+      const odd = shared.members.filter(
+        ({ group }) => group.valid && (group.title?.text !== shared.title || group.order !== shared.order),
+      );
       const name = quoted(reference.id?.text ?? reference.title?.text ?? "?");
       const others = shared.majority.length > 1 ? t("{0} and {1} more", name, shared.majority.length - 1) : name;
-      for (const { group } of shared.members) {
+      for (const { group } of odd) {
         const titleDiffers = group.title?.text !== shared.title;
-        if (!group.valid || (!titleDiffers && group.order === shared.order)) continue;
         const describe = (title: string, order: number | undefined): string => {
           const ordered = order === undefined ? t("no order") : t("order {0}", order);
           if (!titleDiffers) return ordered;
@@ -45,6 +47,7 @@ export const groupConflict: Rule = {
           related: [
             { file, span: differing(reference.group, titleDiffers), message: t("Declared with {0} here.", there) },
           ],
+          fixableAtRelated: true,
           fixes: () => settle(file, shared, group, here, there),
         };
       }
@@ -59,9 +62,10 @@ function differing(group: Group, titleDiffers: boolean): Span {
 function settle(file: SourceFile, shared: SharedGroup, group: Group, here: string, there: string): Fix[] {
   const own = { id: shared.id, title: group.title?.text ?? "", order: group.order };
   return [
-    { title: t("Match the others: {0}", there), edits: conformGroup(file, group, shared) },
+    { title: t("Match the others: {0}", there), edits: conformGroup(file, group, shared), uncertain: shared.tied },
     {
       title: t("Make all use this one: {0}", here),
+      uncertain: true,
       edits: shared.members.flatMap((other) => (other.group.valid ? conformGroup(file, other.group, own) : [])),
     },
   ];

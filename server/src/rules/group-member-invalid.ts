@@ -1,7 +1,7 @@
 import { t } from "../base/messages";
 import { quoted } from "../base/plain-text";
 import { changeKey, didYouMean, intendedKey, remove } from "../fixes/corrections";
-import { inlineSpread } from "../fixes/groups";
+import { writeOutSpread } from "../fixes/groups";
 import { GROUP } from "../sdk/entrypoint";
 import type { Member } from "../syntax/value";
 import type { Rule } from "./rule";
@@ -21,8 +21,10 @@ export const groupMemberInvalid: Rule = {
       yield {
         span: member,
         message: explain(member, intended),
-        fixes: () => [
-          ...(member.form === "spread" ? inlineSpread(program, group, member) : changeKey(file, member, intended)),
+        fixes: async () => [
+          ...(member.form === "spread"
+            ? await writeOutSpread(program, group, member)
+            : changeKey(file, member, intended)),
           remove(file, group.object, member),
         ],
       };

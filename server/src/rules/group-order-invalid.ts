@@ -1,8 +1,7 @@
 import { excerpt } from "../base/excerpt";
 import { t } from "../base/messages";
-import { setValue } from "../edits/members";
-import { remove } from "../fixes/corrections";
-import { inlineData } from "../fixes/inlining";
+import { changeValue, remove } from "../fixes/corrections";
+import { inlineCode, inlineData } from "../fixes/inlining";
 import { orderOf } from "../model/groups";
 import { groupsAround } from "../model/program";
 import { memberOf, type Value } from "../syntax/value";
@@ -24,11 +23,14 @@ export const groupOrderInvalid: Rule = {
         excerpt(file, member.value),
       ),
       autofix: () => inlineData(program, member, (constant) => orderOf(constant)?.toString()),
-      fixes() {
+      async fixes() {
         const shared = groupsAround(program, member).get(group.id?.text ?? "");
         const order = shared && shared.majority.length > 0 ? shared.order : nearestOrder(member.value);
-        const change = { title: t("Change to {0}", String(order)), edits: setValue(file, member, String(order)) };
-        return [...(order === undefined ? [] : [change]), remove(file, group.object, member)];
+        return [
+          ...(await inlineCode(program, member, (constant) => orderOf(constant) !== undefined)),
+          ...(order === undefined ? [] : changeValue(file, member, String(order))),
+          remove(file, group.object, member),
+        ];
       },
     };
   },

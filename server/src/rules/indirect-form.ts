@@ -1,49 +1,79 @@
 import type { Problem } from "../base/finding";
 import { t } from "../base/messages";
+import { erase, replace } from "../edits/edit";
 import { setValue, unwrapValue } from "../edits/members";
-import { callIn, isEntrypointCall } from "../model/definitions";
+import { callIn, isBotCall, isEntrypointCall } from "../model/definitions";
+import { workflowOf } from "../model/workflows";
 import type { SourceFile } from "../syntax/file";
-import { fieldOf, memberOf, type Value } from "../syntax/value";
+import { type ApiCall, type Member, memberOf, type Value } from "../syntax/value";
 import type { Rule } from "./rule";
 
 export const indirectForm: Rule = {
   code: "indirect-form",
-  severity: "warning",
+  severity: "error",
   summary: () =>
     t(
-      "In a few places steamharness structure does not read through parentheses, a cast or a shorthand, though the code means the same.",
+      "In some places SteamHarness does not read through parentheses, a cast, a shorthand or quotes round a key, though the code means the same.",
     ),
 
-  *executor({ defaultId, list, elements }, { file }) {
-    yield* wrapped(file, defaultId, "string");
-    yield* wrapped(file, list, "array");
-    for (const { value } of elements) if (callIn(value, isEntrypointCall)) yield* wrapped(file, value, "api");
+  fault(fault, _, { file }) {
+    if (fault.kind === "quoted") return quotedKey(file, fault.member);
+    return fault.kind === "wrapped" ? wrapper(file, fault.value) : undefined;
   },
 
-  *entrypoint({ object }, { file }) {
-    yield* wrapped(file, object, "object");
-    yield* wrapped(file, fieldOf(object, "params"), "array");
-    const workflow = memberOf(object, "workflow");
-    yield* wrapped(file, workflow?.value, "name");
-    if (workflow?.form !== "shorthand") return;
-    yield {
-      span: workflow,
-      message: t("steamharness structure does not read this shorthand. Write workflow: workflow."),
-      autofix: () => ({ title: t("Change to {0}", "workflow: workflow"), edits: setValue(file, workflow, "workflow") }),
-    };
+  *executor({ call, object, list, elements }, { file, registered }) {
+    if (object?.unwrapped && (registered || isBotCall(call))) yield wrapper(file, object);
+    if (list?.unwrapped && list.kind === "array") yield wrapper(file, list);
+    for (const { value } of elements)
+      if (value.unwrapped && callIn(value, isEntrypointCall)) yield wrapper(file, value);
   },
+
+  *entrypoint(entrypoint, program) {
+    const { file, registered } = program;
+    const { object } = entrypoint;
+    if (object.unwrapped) yield wrapper(file, object);
+    const member = memberOf(object, "workflow");
+    if (member?.value.unwrapped && member.value.kind === "name") yield wrapper(file, member.value);
+    if (member?.quoted && member.form === "property") yield quotedKey(file, member);
+    if (member?.form === "shorthand") {
+      yield {
+        span: member,
+        message: t("SteamHarness does not read this shorthand. Write workflow: workflow."),
+        autofix: () => ({ title: t("Change to {0}", "workflow: workflow"), edits: setValue(file, member, "workflow") }),
+      };
+    }
+    const workflow = registered ? workflowOf(program, entrypoint) : undefined;
+    if (workflow?.call.wrapped) yield wrappedCallee(workflow.file, workflow.call);
+  },
+
+  runnable: ({ call }, { file, registered }) => (registered && call.wrapped ? [wrappedCallee(file, call)] : []),
 };
 
-/** A value of another kind is wrong with or without its wrappers, and has a rule of its own. */
-function wrapped(file: SourceFile, value: Value | undefined, kind: Value["kind"]): Problem[] {
-  if (!value?.unwrapped || value.kind !== kind) return [];
-  return [
-    {
-      span: value,
-      message: t(
-        "steamharness structure does not read through parentheses, as, satisfies or ! here. Write the bare value.",
-      ),
-      autofix: () => ({ title: t("Remove the wrapper"), edits: unwrapValue(file, value) }),
-    },
-  ];
+function wrapper(file: SourceFile, value: Value): Problem {
+  return {
+    span: value,
+    message: t("SteamHarness does not read through parentheses, as, satisfies or ! here. Write the bare value."),
+    autofix: () => ({ title: t("Remove the wrapper"), edits: unwrapValue(file, value) }),
+  };
+}
+
+function quotedKey(file: SourceFile, { key, name = "" }: Member): Problem {
+  return {
+    span: key,
+    message: t("SteamHarness does not see this key in quotes. Write {0}.", name),
+    autofix: () => ({ title: t("Change to {0}", name), edits: [replace(file, key, name)] }),
+  };
+}
+
+function wrappedCallee(file: SourceFile, { callee, namespace, name }: ApiCall): Problem {
+  const plain = `${namespace}.${name}`;
+  return {
+    file,
+    span: callee,
+    message: t("SteamHarness sees a call only on the bare name. Write {0}.", plain),
+    autofix: () => ({
+      title: t("Change to {0}", plain),
+      edits: [replace(file, callee, erase(file, callee).text + plain)],
+    }),
+  };
 }

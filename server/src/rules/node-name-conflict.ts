@@ -1,38 +1,38 @@
 import { groupBy } from "../base/collections";
 import { t } from "../base/messages";
 import { quoted } from "../base/plain-text";
-import { namedNodesOf } from "../model/nodes";
-import { sourcesOf } from "../model/program";
+import { renameDeclaration } from "../fixes/rename-declaration";
+import { nodeScopesOf } from "../model/nodes";
 import { foldName } from "../syntax/facts";
 import type { Rule } from "./rule";
 
 export const nodeNameConflict: Rule = {
   code: "node-name-conflict",
-  severity: "warning",
+  severity: "error",
   summary: () =>
-    t(
-      "SteamHarness refuses a variable, function, class, enum or method, anywhere in a project, that is named like one of its nodes.",
-    ),
+    t("SteamHarness refuses any declaration but a type, anywhere in a project, that is named like one of its nodes."),
 
   *program(program) {
-    const nodes = groupBy(namedNodesOf(program), ({ name }) => foldName(name));
-    if (nodes.size === 0) return;
-    for (const file of sourcesOf(program)) {
-      for (const declaration of file.facts.declarations) {
-        const { folded, kind } = declaration;
-        const node = nodes.get(folded)?.[0];
-        if (!node || kind === "type" || kind === "property") continue;
-        yield {
-          file,
-          span: declaration,
-          message: t(
-            "SteamHarness refuses {0} beside the node {1}: it reads both as {2}. Rename one.",
-            quoted(declaration.name),
-            quoted(node.name),
-            quoted(folded),
-          ),
-          related: [{ file: node.file, span: node.span, message: t("The node {0} is here.", quoted(node.name)) }],
-        };
+    for (const { sources, nodes } of nodeScopesOf(program)) {
+      const byName = groupBy(nodes, ({ name }) => foldName(name));
+      for (const file of byName.size > 0 ? sources : []) {
+        for (const declaration of file.facts.declarations) {
+          const { name, folded, kind } = declaration;
+          const node = byName.get(folded)?.[0];
+          if (!node || kind === "type") continue;
+          yield {
+            file,
+            span: declaration,
+            message: t(
+              "SteamHarness reads both {0} and the node {1} as {2}, though TypeScript allows it. Rename one.",
+              quoted(name),
+              quoted(node.name),
+              quoted(folded),
+            ),
+            related: [{ file: node.file, span: node.span, message: t("The node {0} is here.", quoted(node.name)) }],
+            fixes: () => renameDeclaration(program, file, declaration),
+          };
+        }
       }
     }
   },

@@ -1,25 +1,27 @@
 import { repeats } from "../base/collections";
 import { t } from "../base/messages";
 import { quoted } from "../base/plain-text";
-import { namedNodesOf } from "../model/nodes";
+import { nodeScopesOf } from "../model/nodes";
 import { foldName } from "../syntax/facts";
 import type { Rule } from "./rule";
 
 export const nodeNameDuplicate: Rule = {
   code: "node-name-duplicate",
-  severity: "warning",
+  severity: "error",
   summary: () =>
     t(
       "SteamHarness refuses two nodes of a project whose names are equal once lower-cased and stripped to a-z and 0-9. A node with no name has its factory's standard one.",
     ),
 
   *program(program) {
-    for (const { item, first } of repeats(namedNodesOf(program), ({ name }) => foldName(name))) {
+    for (const { item, first } of nodeScopesOf(program).flatMap(({ nodes }) =>
+      repeats(nodes, ({ name }) => foldName(name)),
+    )) {
       yield {
         file: item.file,
         span: item.span,
         message: t(
-          "SteamHarness refuses the node {0} beside the node {1}: it reads both as {2}. Give one another name.",
+          "SteamHarness reads both the node {0} and the node {1} as {2}. Give one another name, as a bare string in its options.",
           quoted(item.name),
           quoted(first.name),
           quoted(foldName(item.name)),

@@ -18,7 +18,8 @@ export const paramDuplicate: Rule = {
       "In one entrypoint, nested fields included, each name, each flag and each action id is used once. Long and short flags share one pool.",
     ),
 
-  *entrypoint({ object }, { file }) {
+  *runnable({ object }, { file }) {
+    if (!object) return;
     const { fields, actions } = paramsOf(object);
     if (fields.length + actions.length === 0) return;
     yield* repeated(file, fields, ["name"], (name) =>

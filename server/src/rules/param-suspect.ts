@@ -3,16 +3,14 @@ import { excerpt } from "../base/excerpt";
 import type { Problem } from "../base/finding";
 import { listed, t } from "../base/messages";
 import { quoted } from "../base/plain-text";
-import { changeKey, changeString, didYouMean, intendedKey, quoteValue, remove } from "../fixes/corrections";
+import { changeString, didYouMean, intendedKey, quoteValue, remove } from "../fixes/corrections";
+import { fixesForFault } from "../fixes/faults";
+import { isRefusal } from "../model/fault";
 import { optionsOf, paramsOf, takesSeveral, valuesIn } from "../model/params";
-import { OPTION, PARAM_ACTION, PARAM_FIELD } from "../sdk/params";
-import type { Shape } from "../sdk/shape";
+import { PARAM_FIELD } from "../sdk/params";
 import type { SourceFile } from "../syntax/file";
-import { fieldOf, isStatic, itemsOf, memberOf, type ObjectValue } from "../syntax/value";
-import { unmet } from "./param-invalid";
+import { fieldOf, isStatic, memberOf, type ObjectValue } from "../syntax/value";
 import type { Rule } from "./rule";
-
-const AUXILIARY_ACTION: Shape = new Map([...PARAM_ACTION].filter(([name]) => name !== "summary" && name !== "icon"));
 
 export const paramSuspect: Rule = {
   code: "param-suspect",
@@ -22,41 +20,27 @@ export const paramSuspect: Rule = {
       "SteamHarness lets some parameter settings pass that do nothing or mislead: an unknown key, type or control, or a default that is no string or no option.",
     ),
 
-  *entrypoint({ object }, { file }) {
-    const { fields, actions } = paramsOf(object);
-    for (const action of actions)
-      yield* unknownKeys(file, action.object, action.kind === "quick" ? PARAM_ACTION : AUXILIARY_ACTION);
-    for (const entry of fields) {
-      const field = entry.object;
-      yield* unknownKeys(file, field, PARAM_FIELD);
-      for (const option of itemsOf(fieldOf(field, "options")))
-        if (option.kind === "object") yield* unknownKeys(file, option, OPTION);
+  fault(fault, _, program) {
+    if (fault.kind !== "unknown-key" || fault.subject !== "param" || isRefusal(fault)) return undefined;
+    const { object, member, shape } = fault;
+    const advice = didYouMean(intendedKey(object, member, shape), t("Remove it."));
+    const message = t("SteamHarness ignores {0} here. {1}", quoted(member.name ?? ""), advice);
+    return { span: member.key, message, ...fixesForFault(fault, program.file, program) };
+  },
+
+  *runnable({ object, faults }, { file }) {
+    // What SteamHarness refuses is an error already.
+    const refused = new Set(faults.map(({ span }) => span));
+    for (const { object: field } of object ? paramsOf(object).fields : []) {
       const odd = present([
         unknownWord(file, field, "type"),
         unknownWord(file, field, "control"),
         oddDefault(file, field),
       ]);
-      // What SteamHarness refuses is an error already.
-      yield* odd.filter(({ span }) => ![...unmet(file, entry)].some((refused) => refused.span === span));
+      yield* odd.filter(({ span }) => !refused.has(span));
     }
   },
 };
-
-function unknownKeys(file: SourceFile, object: ObjectValue, shape: Shape): Problem[] {
-  const unknown = object.members.filter(({ name }) => name !== undefined && name !== "panel" && !shape.has(name));
-  return unknown.map((member) => {
-    const intended = intendedKey(object, member, shape);
-    return {
-      span: member.key,
-      message: t(
-        "SteamHarness ignores {0} here. {1}",
-        quoted(member.name ?? ""),
-        didYouMean(intended, t("Remove it.")),
-      ),
-      fixes: () => [...changeKey(file, member, intended), remove(file, object, member)],
-    };
-  });
-}
 
 function unknownWord(file: SourceFile, field: ObjectValue, key: string): Problem | undefined {
   const value = fieldOf(field, key);

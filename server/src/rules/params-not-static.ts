@@ -1,10 +1,10 @@
-import { excerpt } from "../base/excerpt";
 import { t } from "../base/messages";
-import { changeKey, intendedKey } from "../fixes/corrections";
-import { inlineCode, inlineString } from "../fixes/inlining";
+import { firstFree } from "../edits/naming";
+import { addString, misspeltKey } from "../fixes/faults";
+import type { Fault } from "../model/fault";
 import { paramsOf } from "../model/params";
-import { PARAM_FIELD } from "../sdk/params";
-import { memberOf } from "../syntax/value";
+import { memberOf, type ObjectValue, textOf } from "../syntax/value";
+import { problemFor } from "./faults";
 import type { Rule } from "./rule";
 
 export const paramsNotStatic: Rule = {
@@ -12,34 +12,47 @@ export const paramsNotStatic: Rule = {
   severity: "error",
   summary: () =>
     t(
-      "Parameters must be an array literal of object literals, each field with a literal name, since SteamHarness builds its forms without running the file.",
+      "Parameters must be an array literal of object literals, each field with a literal name and flag, since SteamHarness builds its forms without running the file.",
     ),
 
-  *entrypoint({ object }, program) {
+  fault(fault, owner, program) {
+    if (!isAboutForm(fault)) return undefined;
     const { file } = program;
-    const { unreadable, fields, actions } = paramsOf(object);
-    const lists = [memberOf(object, "params"), ...actions.map((action) => memberOf(action.object, "fields"))];
-    for (const { value, expected } of unreadable) {
-      yield {
-        span: value,
-        message:
-          expected === "array"
-            ? t("Parameters must be an array literal, but this is {0}. Write the list here.", excerpt(file, value))
-            : t("A parameter must be an object literal, but this is {0}. Write its fields here.", excerpt(file, value)),
-        fixes: () =>
-          inlineCode(program, lists.find((list) => list?.value === value) ?? value, ({ kind }) => kind === expected),
-      };
-    }
-    for (const { object: field } of fields) {
-      const name = memberOf(field, "name");
-      if (name?.value.kind === "string") continue;
-      const misspelt = field.members.find((member) => intendedKey(field, member, PARAM_FIELD) === "name");
-      yield {
-        span: name?.value ?? field,
-        message: t("A parameter needs a name that is a string literal. Write it here, in quotes."),
-        autofix: () => name && inlineString(program, name),
-        fixes: () => (misspelt ? changeKey(file, misspelt, "name") : []),
-      };
-    }
+    const problem = problemFor(fault, file, program);
+    const name = textOf(fault.object, "name");
+    if (fault.kind !== "missing" || fault.name !== "flag" || misspeltKey(fault.object, fault.shape, "flag"))
+      return problem;
+    // With neither, the name is the one fault.
+    if (!memberOf(fault.object, "name")) return undefined;
+    return {
+      ...problem,
+      message: t("This parameter has no flag. Every parameter needs one, a positional too. Add it."),
+      fixes: () =>
+        name === undefined || !owner.object
+          ? []
+          : [addString(file, program, fault, "flag", unusedFlag(owner.object, name))],
+    };
   },
 };
+
+/** Whether it keeps SteamHarness from reading the list, or telling the fields apart. */
+export function isAboutForm(fault: Fault): boolean {
+  const name = fault.kind === "missing" ? fault.name : fault.kind === "unreadable" ? fault.member.name : undefined;
+  return (
+    fault.subject === "param" &&
+    (name === "name" || name === "flag" || (fault.kind === "unreadable" && (name === "params" || name === "fields")))
+  );
+}
+
+function unusedFlag(owner: ObjectValue, name: string): string {
+  const taken = paramsOf(owner).fields.flatMap(({ object }) => [textOf(object, "flag"), textOf(object, "shortFlag")]);
+  const stem = name
+    .trim()
+    .replace(/([a-z\d])([A-Z])/g, "$1-$2")
+    .replace(/[\s_]+/g, "-")
+    .toLowerCase();
+  return firstFree(
+    (count) => `--${stem}${count === 1 ? "" : count}`,
+    (flag) => taken.includes(flag),
+  );
+}

@@ -1,16 +1,31 @@
+import { excerpt } from "../base/excerpt";
+import type { Problem } from "../base/finding";
 import { listed, t } from "../base/messages";
 import { quoted } from "../base/plain-text";
-import { changeString } from "../fixes/corrections";
-import { PROJECT_KINDS } from "../sdk/entrypoint";
-import { stringOf } from "../syntax/value";
+import { unwrapValue } from "../edits/members";
+import { literal } from "../edits/style";
+import { changeString, chooseString } from "../fixes/corrections";
+import { addString } from "../fixes/faults";
+import { inlineData } from "../fixes/inlining";
+import { type Executor, isBotCall } from "../model/definitions";
+import type { Program } from "../model/program";
+import { EXECUTOR, PROJECT_KINDS } from "../sdk/entrypoint";
+import { memberOf, type ObjectValue, plainMemberOf, stringOf } from "../syntax/value";
 import type { Rule } from "./rule";
 
 export const projectTypeInvalid: Rule = {
   code: "project-type-invalid",
   severity: "error",
-  summary: () => t("The type of a project is workflow, conversation or bot."),
+  summary: () =>
+    t(
+      "The type of a project is workflow, conversation or bot. In a registered project, defineExecutor must say workflow, as a bare string.",
+    ),
 
-  *executor({ object, kind }, { file }) {
+  *executor(executor, program) {
+    const { object, kind, call } = executor;
+    const { file, registered } = program;
+    if (!object || isBotCall(call)) return;
+    if (registered) return yield* checkRegistered(program, executor, object);
     const declared = stringOf(object, "projectType");
     if (!declared || PROJECT_KINDS.some((known) => known === declared.text)) return;
     yield {
@@ -20,3 +35,54 @@ export const projectTypeInvalid: Rule = {
     };
   },
 };
+
+export function saysWorkflow({ object }: Executor): boolean {
+  const value = plainMemberOf(object, "projectType")?.value;
+  return value?.kind === "string" && value.text === "workflow" && !value.unwrapped;
+}
+
+function checkRegistered(program: Program, executor: Executor, object: ObjectValue): Problem[] {
+  const { file } = program;
+  const member = memberOf(object, "projectType");
+  if (saysWorkflow(executor) || (!member && !object.closed)) return [];
+  if (!member) {
+    const message = t("This executor has no {0}. Add it.", 'projectType: "workflow"');
+    return [
+      {
+        span: executor.call.member,
+        message,
+        fixes: () => [addString(file, program, { object, shape: EXECUTOR }, "projectType", "workflow")],
+      },
+    ];
+  }
+  const { value } = member;
+  if (value.kind === "string" && (value.text === "conversation" || value.text === "bot")) {
+    return [
+      {
+        span: value,
+        message: t(
+          "defineExecutor no longer makes a {0}. Write it with defineBot, or make it a workflow.",
+          quoted(value.text),
+        ),
+      },
+    ];
+  }
+  const isWrapped = value.kind === "string" && value.text === "workflow";
+  return [
+    {
+      span: value,
+      message: t(
+        "The projectType of an executor must be the bare string {0}, but is {1}.",
+        quoted("workflow"),
+        excerpt(file, value),
+      ),
+      autofix: () =>
+        isWrapped
+          ? { title: t("Remove the wrapper"), edits: unwrapValue(file, value) }
+          : inlineData(program, member, (constant) =>
+              constant.kind === "string" && constant.text === "workflow" ? literal(file, constant.text) : undefined,
+            ),
+      fixes: () => chooseString(file, member, ["workflow"]),
+    },
+  ];
+}

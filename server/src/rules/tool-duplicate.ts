@@ -12,7 +12,7 @@ export const toolDuplicate: Rule = {
       "SteamHarness silently drops a tool whose name, once trimmed, is blank or repeated, and its approval policy with it.",
     ),
 
-  *entrypoint({ object }, { file }) {
+  *runnable({ object }, { file }) {
     const names = itemsOf(fieldOf(object, "tools")).flatMap((tool) => stringOf(tool, "name") ?? []);
     for (const name of names) {
       if (isBlank(name.text))

@@ -1,11 +1,13 @@
 import { excerpt } from "../base/excerpt";
 import type { Problem } from "../base/finding";
 import { t } from "../base/messages";
-import { quoted } from "../base/plain-text";
+import { relativePath } from "../base/paths";
+import { printable, quoted } from "../base/plain-text";
 import { repairWorkflow } from "../fixes/workflow";
 import type { Program } from "../model/program";
-import { asWorkflow } from "../model/workflows";
+import { workflowOf } from "../model/workflows";
 import { type Found, resolveName, type Unresolved } from "../resolve/bindings";
+import { importOf } from "../resolve/modules";
 import { memberOf, type Value } from "../syntax/value";
 import type { Rule } from "./rule";
 
@@ -17,8 +19,9 @@ export const workflowUnresolved: Rule = {
       "An entrypoint's workflow must be a name bound to a top-level defineProject result, in the same file or reached by relative imports inside the project.",
     ),
 
-  *entrypoint({ object, call }, program) {
-    const member = memberOf(object, "workflow");
+  *entrypoint(entrypoint, program) {
+    const { object, call } = entrypoint;
+    const member = workflowOf(program, entrypoint) ? undefined : memberOf(object, "workflow");
     const fault = member && diagnose(program, member.value);
     if (member && fault) yield { ...fault, span: member.value, fixes: () => repairWorkflow(program, call, member) };
   },
@@ -27,12 +30,18 @@ export const workflowUnresolved: Rule = {
 function diagnose(program: Program, value: Value): Pick<Problem, "message" | "related"> | undefined {
   if (value.kind !== "name") return { message: notAName(excerpt(program.file, value), value) };
   const name = quoted(value.name);
-  const resolution = resolveName(program.modules, program.file, value);
+  const resolution = resolveName(program.modules, program.file, program.registered ? { ...value, start: -1 } : value);
   if (resolution.kind === "unresolved") {
-    const message = whyUnresolved(name, resolution);
-    return message === undefined ? undefined : { message };
+    const { importer, specifier, why } = resolution;
+    // In a registered project, `import-outside-root` marks the import itself.
+    const message = program.registered && why === "outside" ? undefined : whyUnresolved(name, resolution);
+    const link = importer === program.file ? undefined : importOf(importer, specifier);
+    if (message === undefined || !link) return message === undefined ? undefined : { message };
+    return {
+      message: t("In {0}: {1}", printable(relativePath(program.root, importer.id)), message),
+      related: [{ file: importer, span: link, message: t("The way to {0} ends here.", name) }],
+    };
   }
-  if (asWorkflow(resolution)) return undefined;
   const related = [
     { file: resolution.file, span: resolution.definition.span, message: t("{0} is declared here.", name) },
   ];

@@ -1,117 +1,132 @@
+// The elements of `params`: fields, and the actions that hold fields.
+
+import { memoized } from "../base/collections";
+import { asList, asObject, type JsonObject } from "../base/json";
 import { t } from "../base/messages";
-import { type Field, type Shape, shape } from "./shape";
+import { AUXILIARY_FIELD, QUICK_FIELD, TOP_FIELD } from "./field-variants";
+import { FIELDS, label } from "./fields";
+import { DASHED_WORD, NOT_BLANK, oneOf, SOME_ITEMS, text, WORD } from "./needs";
+import { type Field, refused, shape, type Shape, type Variant } from "./shape";
 
-export const ACTION_KINDS = ["auxiliary", "quick"] as const;
-export const CHOICE_CONTROLS = ["select", "radio", "checkboxes"];
-export const DATE_CONTROLS = ["date", "time", "datetime", "date-range"];
-export const SETTING_KEYS = ["agent.permissionPolicy", "agent.model"];
-export const SETTING_MODES = ["default", "fixed"];
+const FIELD_TRAITS = { subject: "param", noun: () => t("a parameter"), otherKeys: "ignored" } as const;
 
-export const label: Field = { type: "string", describe: () => t("The text that users see.") };
-export const description: Field = { type: "string", describe: () => t("A longer explanation for users.") };
-const command: Field = { type: "string", describe: () => t("The command that stands for it.") };
-const pixels: Field = { type: "number", describe: () => t("A bound on the image, in whole pixels.") };
+export const PARAM_FIELD = shape({ ...FIELD_TRAITS, variants: TOP_FIELD }, FIELDS);
 
-export const OPTION = shape({
-  value: { type: "string", required: true, describe: () => t("What the workflow receives for this choice.") },
-  label,
-  description,
-  command,
-});
-
-export const IMAGE = shape({
-  crop: { type: "unknown", describe: () => t("How users crop the image.") },
-  minWidth: pixels,
-  minHeight: pixels,
-  maxWidth: pixels,
-  maxHeight: pixels,
-});
-
-const RANGE = shape({
-  min: { type: "number", required: true, describe: () => t("The lowest value.") },
-  max: { type: "number", required: true, describe: () => t("The highest value.") },
-  step: { type: "number", describe: () => t("The distance between two values.") },
-});
-
-const AUDIO = shape({
-  maxDurationSeconds: { type: "number", describe: () => t("The longest recording, in seconds.") },
-  maxBytes: { type: "number", describe: () => t("The largest recording, in bytes.") },
-});
-
-const USER_SETTING = shape({
-  key: {
+function kind(...kinds: string[]): Field {
+  return {
     type: "string",
-    required: true,
-    values: SETTING_KEYS,
-    describe: () => t("The user's setting that supplies the value."),
-  },
-  mode: {
-    type: "string",
-    required: true,
-    values: SETTING_MODES,
-    describe: () => t("Whether the setting is a starting value or cannot be changed."),
-  },
-});
+    reads: "literal",
+    unread: "ignored",
+    values: kinds,
+    describe: () => t("Makes this an action that holds fields or, in a bot, a mode or a slash command."),
+  };
+}
 
-export const PARAM_FIELD = shape({
-  name: {
-    type: "string",
-    required: true,
-    describe: () => t("The key of the value in paramValues, unique in the entrypoint."),
-  },
-  type: {
-    type: "string",
-    required: true,
-    values: ["string", "number", "boolean", "positional", "file"],
-    describe: () => t("The kind of value."),
-  },
-  flag: { type: "string", describe: () => t("The command-line flag, such as --topic.") },
-  shortFlag: { type: "string", describe: () => t("The short flag, such as -t.") },
-  label,
-  description,
-  command,
-  defaultValue: {
-    type: "string",
-    describe: () => t("The starting value. Always a string, also for numbers and booleans."),
-  },
-  fixedValue: { type: "string", describe: () => t("A value that users cannot change. Always a string.") },
-  required: { type: "boolean", describe: () => t("Whether a value must be given.") },
-  multiple: { type: "boolean", describe: () => t("Whether it takes several values.") },
-  visible: { type: "boolean", describe: () => t("Whether users see it.") },
-  resolveOnInput: { type: "boolean", describe: () => t("Whether typing in it calls resolveParams.") },
-  options: { type: "Option[]", shape: OPTION, describe: () => t("The values to choose from.") },
-  accept: { type: "unknown", describe: () => t("The file types that it takes.") },
-  format: { type: "string", values: ["json"], describe: () => t("The format of the text.") },
-  step: { type: "number", describe: () => t("The step of the form that shows it, from 1.") },
-  control: {
-    type: "string",
-    values: ["text", "textarea", ...CHOICE_CONTROLS, "audio", "range", ...DATE_CONTROLS],
-    describe: () => t("The control that edits it."),
-  },
-  range: { type: "Range", shape: RANGE, describe: () => t("The bounds of a range control.") },
-  audio: { type: "Audio", shape: AUDIO, describe: () => t("The limits of an audio control.") },
-  image: { type: "Image", shape: IMAGE, describe: () => t("The limits on an image file.") },
-  userSetting: {
-    type: "UserSetting",
-    shape: USER_SETTING,
-    describe: () => t("Takes the value from the user's settings."),
-  },
-});
+function actionFields(field: Shape): Record<string, Field> {
+  return {
+    kind: kind("auxiliary", "quick"),
+    id: {
+      type: "string",
+      required: true,
+      reads: "literal",
+      needs: [WORD],
+      describe: () => t("The action's id, unique in the entrypoint."),
+    },
+    label: { type: "string", required: true, reads: "literal", needs: [NOT_BLANK], describe: label.describe },
+    fields: {
+      type: "Param[]",
+      required: true,
+      reads: "naked",
+      shape: field,
+      needs: [SOME_ITEMS],
+      describe: () => t("The fields of the action."),
+    },
+  };
+}
 
-const kind: Field = {
-  type: "string",
-  values: ACTION_KINDS,
-  describe: () => t("Makes this an action that holds fields: an auxiliary panel or a quick choice."),
+const AUXILIARY_ACTION = shape(
+  { ...FIELD_TRAITS, noun: () => t("an action") },
+  actionFields(
+    shape(
+      { ...FIELD_TRAITS, variants: AUXILIARY_FIELD },
+      { ...FIELDS, kind: refused(() => t("A field inside an action takes no kind.")) },
+    ),
+  ),
+);
+
+const fieldNamesOf = memoized(
+  (action: JsonObject) => new Set(asList(action.fields).map((field) => asObject(field)?.name)),
+);
+
+/** Silent while the name of a field cannot be read. */
+const OWN_FIELD = text(
+  () => t("made of the names of its own fields"),
+  (name, action) =>
+    fieldNamesOf(action).size === 0 || fieldNamesOf(action).has(undefined) || fieldNamesOf(action).has(name),
+);
+
+export const PARAM_ACTION = shape(
+  { ...FIELD_TRAITS, noun: () => t("a quick action") },
+  {
+    ...actionFields(shape({ ...FIELD_TRAITS, variants: QUICK_FIELD }, FIELDS)),
+    summary: {
+      type: "string[]",
+      required: true,
+      reads: "naked",
+      bareKey: true,
+      needs: [SOME_ITEMS],
+      eachNeeds: [OWN_FIELD],
+      distinct: true,
+      describe: () => t("The names of the fields whose values a quick action shows."),
+    },
+    icon: { type: "string", reads: "literal", needs: [DASHED_WORD], describe: () => t("The icon of a quick action.") },
+  },
+);
+
+export const ACTIONS = [
+  ["auxiliary", AUXILIARY_ACTION],
+  ["quick", PARAM_ACTION],
+] as const;
+
+/** The kinds that make a field of a bot a control of its message box. */
+export const COMPOSER_KINDS = ["mode", "slash"] as const;
+export const COMPOSER_FIELDS = { kind: kind(...COMPOSER_KINDS), ...FIELDS };
+
+/** An element of `params`, which its `kind` makes one of `cases`. */
+export function paramShape(cases: readonly (readonly [string, Shape])[], offered: Field): Shape {
+  return shape(
+    { ...FIELD_TRAITS, variants: TOP_FIELD, cases: { key: "kind", shapes: new Map(cases) } },
+    { ...FIELDS, kind: offered },
+  );
+}
+
+/** SteamHarness's analyzer lets a hidden one through. */
+const BOTS_ONLY: Variant = {
+  noun: FIELD_TRAITS.noun,
+  trigger: ({ visible }) => (visible === false ? undefined : "kind"),
+  needs: [
+    [
+      "kind",
+      { ...oneOf("auxiliary", "quick"), describe: () => t("auxiliary or quick, as mode and slash are for bots") },
+    ],
+  ],
 };
 
-export const PARAM_ACTION = shape({
-  kind,
-  id: { type: "string", required: true, describe: () => t("The action's id, unique in the entrypoint.") },
-  label: { ...label, required: true },
-  fields: { type: "Param[]", required: true, shape: PARAM_FIELD, describe: () => t("The fields of the action.") },
-  summary: { type: "string[]", describe: () => t("The names of the fields whose values a quick action shows.") },
-  icon: { type: "string", describe: () => t("The icon of a quick action.") },
-});
+function composerCases(variants: readonly Variant[]): [string, Shape][] {
+  return COMPOSER_KINDS.map((word) => [word, shape({ ...FIELD_TRAITS, variants }, COMPOSER_FIELDS)]);
+}
 
-/** An element of `params` before it has a `kind`. */
-export const PARAM: Shape = new Map([...PARAM_FIELD, ["kind", kind]]);
+export const PARAM = paramShape([...ACTIONS, ...composerCases([BOTS_ONLY])], kind("auxiliary", "quick"));
+export const ANY_KIND = kind("auxiliary", "quick", ...COMPOSER_KINDS);
+
+/** In a conversation, which older releases had in place of a bot. */
+export const CONVERSATION_PARAM = paramShape([...ACTIONS, ...composerCases([])], ANY_KIND);
+
+export function paramsField(item: Shape): Field {
+  return {
+    type: "Param[]",
+    shape: item,
+    reads: "naked",
+    describe: () => t("The fields and actions that users fill in, in order."),
+  };
+}

@@ -22,8 +22,6 @@ export interface Facts extends ModuleFacts {
   readonly prose: () => Prose;
   readonly declarations: readonly Declaration[];
   readonly statements: readonly Span[];
-  /** Names that are assigned to, whole or in part: their first value may not be their last. */
-  readonly written: ReadonlySet<string>;
   readonly directives: readonly Directive[];
   /** Where the first syntax error is, if there is one. */
   readonly brokenAt: number | undefined;
@@ -47,7 +45,8 @@ export interface Link extends Span {
 
 export interface ForeignCall {
   readonly callee: Span;
-  readonly argument: Value | undefined;
+  /** What it is called on, or the function itself where it stands alone. */
+  readonly receiver: Value;
 }
 
 export type Export = Binding | { readonly kind: "local"; readonly name: string; readonly typeOnly: boolean };

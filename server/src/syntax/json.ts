@@ -1,4 +1,4 @@
-import { type Node, type ParseError, parseTree } from "jsonc-parser";
+import { type JSONVisitor, type Node, type ParseError, parseTree, visit } from "jsonc-parser";
 import type { Span } from "../base/span";
 import type { Member, Value } from "./value";
 
@@ -6,14 +6,14 @@ import type { Member, Value } from "./value";
 export function parseJson(text: string): { root: Value | undefined; brokenAt: number | undefined } {
   const errors: ParseError[] = [];
   const tree = parseTree(text, errors, { allowTrailingComma: true });
-  return { root: tree && valueOf(tree), brokenAt: errors[0]?.offset };
+  return { root: tree && valueOf(tree, text), brokenAt: errors[0]?.offset };
 }
 
 function spanOfNode(node: Node): Span {
   return { start: node.offset, end: node.offset + node.length };
 }
 
-function valueOf(node: Node): Value {
+function valueOf(node: Node, text: string): Value {
   const span = spanOfNode(node);
   const value: unknown = node.value;
   const children = node.children ?? [];
@@ -21,17 +21,61 @@ function valueOf(node: Node): Value {
   if (typeof value === "number") return { ...span, kind: "number", value, signed: value < 0 };
   if (typeof value === "boolean") return { ...span, kind: "boolean", value };
   if (node.type === "null") return { ...span, kind: "null" };
-  if (node.type === "array") return { ...span, kind: "array", items: children.map(valueOf), tail: span.end };
-  if (node.type === "object") return { ...span, kind: "object", closed: true, members: children.flatMap(memberOf) };
+  if (node.type === "array")
+    return { ...span, kind: "array", items: children.map((child) => valueOf(child, text)), tail: span.end };
+  if (node.type === "object")
+    return {
+      ...span,
+      kind: "object",
+      closed: true,
+      members: children.flatMap((child, index) => memberOf(child, children[index + 1], text)),
+    };
   return { ...span, kind: "dynamic", form: "other" };
 }
 
-function memberOf(property: Node): Member[] {
+function memberOf(property: Node, next: Node | undefined, text: string): Member[] {
   const [key, value] = property.children ?? [];
   if (!key || !value) return [];
   const span = spanOfNode(property);
   const name = String(key.value);
+  const comma = next ? text.slice(span.end, next.offset).indexOf(",") : -1;
   return [
-    { ...span, tail: span.end, form: "property", name, key: spanOfNode(key), quoted: true, value: valueOf(value) },
+    {
+      ...span,
+      tail: span.end + comma + 1,
+      form: "property",
+      name,
+      key: spanOfNode(key),
+      quoted: true,
+      value: valueOf(value, text),
+    },
   ];
+}
+
+type Laxity = Span & { readonly kind: "comment" | "comma" };
+
+/** What strict JSON does not allow, and `parseJson` reads past. */
+export function laxitiesIn(text: string): Laxity[] {
+  const found: Laxity[] = [];
+  let comma: number | undefined;
+  const forget = (): void => {
+    comma = undefined;
+  };
+  const close = (): void => {
+    if (comma !== undefined) found.push({ kind: "comma", start: comma, end: comma + 1 });
+    forget();
+  };
+  const visitor: JSONVisitor = {
+    onComment: (start, length) => void found.push({ kind: "comment", start, end: start + length }),
+    onSeparator: (character, offset) => {
+      comma = character === "," ? offset : undefined;
+    },
+    onLiteralValue: forget,
+    onObjectBegin: forget,
+    onArrayBegin: forget,
+    onObjectEnd: close,
+    onArrayEnd: close,
+  };
+  visit(text, visitor, { allowTrailingComma: true });
+  return found;
 }

@@ -7,7 +7,7 @@ import { isBlank } from "../base/plain-text";
 import { contains, firstFrom } from "../base/span";
 import { defaultOf, type Element, type Executor, type ProjectKind } from "../model/definitions";
 import { groupIdOf, groupsOf } from "../model/groups";
-import type { Project } from "../model/program";
+import { type Project, projectName } from "../model/program";
 import { entrypointKey, groupKey } from "../protocol/catalog-display";
 import { textOf } from "../syntax/value";
 
@@ -15,6 +15,9 @@ import { textOf } from "../syntax/value";
 
 export interface CatalogProject extends Marked {
   readonly name: string;
+  /** Its id in the manifest, if one lists it. */
+  readonly entryId?: string | undefined;
+  readonly registered: boolean;
   readonly kind: ProjectKind;
   /** The executor's file, from its workspace folder. */
   readonly path: string;
@@ -51,8 +54,14 @@ export interface Marked {
   readonly warnings: number;
 }
 
-export function projectKey({ program, executor }: Project): string {
-  return `${program.file.id}#${program.executors.indexOf(executor)}`;
+const indexesOf = memoized(
+  (executors: readonly Executor[]) => new Map(executors.map((executor, index) => [executor, index])),
+);
+
+/** Of the entries that share an executor, each after the first adds its place among them. */
+export function projectKey({ program, executor, entry }: Project): string {
+  const place = entry ? program.entries.indexOf(entry) : 0;
+  return `${program.file.id}#${indexesOf(program.executors).get(executor)}${place > 0 ? `.${place}` : ""}`;
 }
 
 export const keyedElements = memoized(({ elements }: Executor): ReadonlyMap<string, Element> => {
@@ -100,7 +109,9 @@ export function catalogOf(project: Project, findings: readonly Finding[]): Catal
   );
   return {
     key: projectKey(project),
-    name: program.name,
+    name: projectName(project),
+    entryId: project.entry?.id,
+    registered: program.registered,
     kind: executor.kind,
     path: isUntitled(program.file.id) ? "" : relativePath(program.files.fallbackRoot(program.file.id), program.file.id),
     grouped: shared.size > 0,

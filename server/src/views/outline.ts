@@ -3,13 +3,14 @@ import { excerpt } from "../base/excerpt";
 import { t } from "../base/messages";
 import type { Span } from "../base/span";
 import type { Place } from "../base/text-file";
-import type { Entrypoint } from "../model/definitions";
+import { builtInParamsOf } from "../model/bots";
+import { isExecutor, type Runnable } from "../model/definitions";
 import { resolveNode } from "../model/nodes";
 import { type ParamAction, type ParamField, paramsOf } from "../model/params";
 import type { Program } from "../model/program";
 import { type Branch, runsSomething, type Step } from "../model/step";
 import { stepsOf } from "../model/steps";
-import { resolveWorkflow, workflowName } from "../model/workflows";
+import { workflowName, workflowOf } from "../model/workflows";
 import { bare, booleanOf, fieldOf, itemsOf, memberOf, textOf, type Value } from "../syntax/value";
 
 export type OutlineKind =
@@ -38,9 +39,11 @@ export interface PlacedItem extends OutlineItem {
   readonly children: readonly PlacedItem[];
 }
 
-/** What an entrypoint opens into. A section with nothing in it is left out. */
-export function outlineOf(program: Program, { object }: Entrypoint): PlacedItem[] {
+/** What an entrypoint, a bot or a conversation opens into. A section with nothing in it is left out. */
+export function outlineOf(program: Program, runnable: Runnable): PlacedItem[] {
   const { file } = program;
+  const { object, call } = runnable;
+  if (!object) return [];
   const item = (
     kind: OutlineKind,
     label: string | undefined,
@@ -66,8 +69,12 @@ export function outlineOf(program: Program, { object }: Entrypoint): PlacedItem[
   const debugNode = (value: Value): PlacedItem =>
     item("node", textOf(value, "name"), resolveNode(program, file, fieldOf(value, "node"))?.standardName, value);
 
+  const builtIn = (isExecutor(runnable) ? builtInParamsOf(runnable) : []).map(({ name, flag, type }) =>
+    item("field", name, [flag, type, t("built in")].join(" · "), call.member),
+  );
+
   const reference = fieldOf(object, "workflow");
-  const workflow = resolveWorkflow(program, file, reference);
+  const workflow = workflowOf(program, runnable);
   const steps = workflow ? stepItems(stepsOf(program, workflow)) : [];
   const run = workflow && { file: workflow.file, span: memberOf(workflow.call.args[0], "run")?.key ?? workflow.call };
   return present<PlacedItem>([
@@ -79,7 +86,7 @@ export function outlineOf(program: Program, { object }: Entrypoint): PlacedItem[
         place: { file: workflow.file, span: workflow.definition.span },
         children: [],
       },
-    section("params", t("Parameters"), "params", paramsOf(object).entries.map(param)),
+    section("params", t("Parameters"), "params", [...paramsOf(object).entries.map(param), ...builtIn]),
     run && steps.length > 0 ? { kind: "steps", label: t("Steps"), place: run, children: steps } : undefined,
     section("tools", t("Tools"), "tools", itemsOf(fieldOf(object, "tools")).map(tool)),
     section("registry", t("Debug nodes"), "registry", itemsOf(fieldOf(object, "registry")).map(debugNode)),

@@ -1,17 +1,17 @@
-import { present } from "../base/collections";
 import type { Finding, Severity } from "../base/finding";
-import type { JsonObject } from "../base/json";
+import { asObject, type JsonObject } from "../base/json";
 import { relativePath } from "../base/paths";
-import { type FileId, type Place, pointOf, textAt } from "../base/text-file";
-import type { Entrypoint } from "../model/definitions";
+import { type FileId, pointOf } from "../base/text-file";
+import { builtInParamsOf, conversationOf } from "../model/bots";
+import { type Entrypoint, type Executor, isBotCall, type Runnable } from "../model/definitions";
 import { resolveNode } from "../model/nodes";
-import { paramsOf } from "../model/params";
 import type { Program, Project } from "../model/program";
 import { selectEntrypoint } from "../model/selection";
 import { stepsOf } from "../model/steps";
-import { resolveWorkflow, workflowName } from "../model/workflows";
-import { bare, booleanOf, fieldOf, itemsOf, type ObjectValue, staticMembers, textOf, toJson } from "../syntax/value";
-import { reportSteps } from "./execution";
+import { workflowName, workflowOf } from "../model/workflows";
+import { fieldOf, itemsOf, textOf, toJson, type Value } from "../syntax/value";
+import { type Locate, reportSteps } from "./execution";
+import { reportParams } from "./params-report";
 
 /** Undefined values are left out once it is written as JSON. Paths start at `base`. Throws a SelectionError. */
 export function structureReport(
@@ -20,9 +20,9 @@ export function structureReport(
   base: FileId,
   requested?: string,
 ): JsonObject {
-  const { program, executor } = project;
+  const { program, executor, entry } = project;
   const selected = requested === undefined ? undefined : selectEntrypoint(executor, requested);
-  const reporter = new Reporter(program, base);
+  const locate: Locate = ({ file, span }) => ({ file: relativePath(base, file.id), ...pointOf(file, span.start) });
   const problems = (severity: Severity, extra: JsonObject): JsonObject[] =>
     findings
       .filter(({ rule }) => rule.severity === severity)
@@ -30,7 +30,7 @@ export function structureReport(
         code: finding.rule.code,
         message: finding.message,
         ...extra,
-        locations: [finding, ...(finding.related ?? [])].map((place) => reporter.location(place)),
+        locations: [finding, ...(finding.related ?? [])].map(locate),
       }));
 
   const content =
@@ -38,11 +38,18 @@ export function structureReport(
       ? {
           defaultEntrypoint: executor.defaultId?.text,
           entrypoints: (selected ? [selected] : executor.entrypoints).map((entrypoint) =>
-            reporter.entrypoint(entrypoint),
+            reportEntrypoint(program, entrypoint, locate),
           ),
+          schedulePresets: toJson(fieldOf(entry?.body.object, "schedulePresets")),
         }
-      : executor.object && reporter.runnable(executor.object);
+      : isBotCall(executor.call)
+        ? reportBot(program, executor)
+        : reportRunnable(program, executor, locate);
   return {
+    projectId: textOf(entry?.listedIn.root, "id"),
+    entryId: entry?.id,
+    entryName: entry?.body.name,
+    defaultEntry: textOf(entry?.listedIn.root, "defaultEntry"),
     projectType: executor.kind,
     ...content,
     diagnostics: {
@@ -52,68 +59,50 @@ export function structureReport(
   };
 }
 
-class Reporter {
-  constructor(
-    private readonly program: Program,
-    private readonly base: FileId,
-  ) {}
-
-  location({ file, span }: Place): JsonObject {
-    return { file: relativePath(this.base, file.id), ...pointOf(file, span.start) };
-  }
-
-  entrypoint({ object, id, title, group }: Entrypoint): JsonObject {
-    return {
-      id: id?.text,
-      title: title?.text,
-      description: textOf(object, "description"),
-      group: toJson(group?.object),
-      readOnly: booleanOf(object, "readOnly"),
-      ...this.runnable(object),
-    };
-  }
-
-  /** What an entrypoint and a conversation have alike. */
-  runnable(object: ObjectValue): JsonObject {
-    const { program } = this;
-    const reference = fieldOf(object, "workflow");
-    const workflow = resolveWorkflow(program, program.file, reference);
-    const registry = fieldOf(object, "registry");
-    return {
-      projectName: reference && workflow && workflowName(workflow, textAt(program.file, bare(reference))),
-      params:
-        fieldOf(object, "params") &&
-        paramsOf(object).fields.map((field) => ({ ...staticMembers(field.object), panel: field.panel })),
-      paramLayout: layoutOf(object),
-      paramResolver: fieldOf(object, "resolveParams") && { enabled: true },
-      tools: toJson(fieldOf(object, "tools")),
-      tokenUsage: toJson(fieldOf(object, "tokenUsage")),
-      registry:
-        registry &&
-        itemsOf(registry).flatMap((item) => {
-          const node = resolveNode(program, program.file, fieldOf(item, "node"));
-          const name = textOf(item, "name");
-          return name === undefined ? [] : [{ name, standardName: node?.standardName }];
-        }),
-      execution: workflow && {
-        kind: "sequence",
-        children: reportSteps(stepsOf(program, workflow), (place) => this.location(place)),
-      },
-    };
-  }
+function reportEntrypoint(program: Program, entrypoint: Entrypoint, locate: Locate): JsonObject {
+  const { id, title, description, group, readOnly } = entrypoint.data;
+  return { id, title, description, group, readOnly, ...reportRunnable(program, entrypoint, locate) };
 }
 
-function layoutOf(owner: ObjectValue): JsonObject | undefined {
-  const actions = paramsOf(owner).actions.flatMap(({ object, kind, fields }) => {
-    const visible = fields.filter((field) => booleanOf(field.object, "visible") !== false);
-    const params = present(visible.map((field) => textOf(field.object, "name")));
-    const { id, label, icon } = staticMembers(object);
-    const summary =
-      fieldOf(object, "summary") &&
-      itemsOf(fieldOf(object, "summary")).flatMap((item) =>
-        item.kind === "string" && params.includes(item.text) ? [item.text] : [],
-      );
-    return params.length > 0 ? [{ kind, id, label, params, summary, icon }] : [];
-  });
-  return actions.length > 0 ? { actions } : undefined;
+/** What an entrypoint and a conversation have alike. */
+function reportRunnable(program: Program, runnable: Runnable, locate: Locate): JsonObject {
+  const { object, data } = runnable;
+  const workflow = workflowOf(program, runnable);
+  const registry = fieldOf(object, "registry");
+  return {
+    projectName: workflow && workflowName(workflow, "default"),
+    ...reportParams(runnable, []),
+    paramResolver: fieldOf(object, "resolveParams") && { enabled: true },
+    tools: data.tools,
+    tokenUsage: data.tokenUsage,
+    registry: registry && itemsOf(registry).flatMap((item) => reportDebugNode(program, item)),
+    execution: workflow && { kind: "sequence", children: reportSteps(stepsOf(program, workflow), locate) },
+  };
+}
+
+function reportBot({ file }: Program, executor: Executor): JsonObject {
+  const { engine, tools } = executor.data;
+  return {
+    ...reportParams(executor, builtInParamsOf(executor)),
+    paramResolver: { enabled: true },
+    tools,
+    tokenUsage: { enabled: true, display: true },
+    conversation: { engine, collapseIntermediate: true, ...asObject(toJson(conversationOf(file, executor))) },
+  };
+}
+
+function reportDebugNode(program: Program, item: Value): JsonObject[] {
+  const [name, reference] = [textOf(item, "name"), fieldOf(item, "node")];
+  if (name === undefined || reference?.kind !== "name") return [];
+  const node = resolveNode(program, program.file, reference);
+  // SteamHarness knows only a node that is defined further up in the same file.
+  const known = node?.file === program.file && node.call.end <= item.start ? node : undefined;
+  const written = (key: string): string | undefined =>
+    textOf(fieldOf(item, "metadata"), key) ?? textOf(fieldOf(known?.options, "metadata"), key);
+  const metadata = {
+    type: written("type") ?? known?.standardName ?? name,
+    title: written("title") ?? known?.name ?? name,
+    version: written("version") ?? "1.0.0",
+  };
+  return [{ name, standardName: node?.standardName, metadata }];
 }

@@ -8,7 +8,6 @@ import { DECLARATION_KINDS, DeclarationReader, NAME_SCOPE_KINDS } from "./declar
 import { linksOf } from "./module";
 import { mayHoldCode, spanOf, unwrap, unwrapAwaited, walk } from "./nodes";
 import { DefinitionReader, isVar, namesItself, SCOPE_KINDS } from "./scopes";
-import { WRITING_KINDS, writtenName } from "./statements";
 import { ts } from "./typescript";
 import type { ValueReader } from "./values";
 
@@ -30,7 +29,6 @@ const BRACKETED = new Set([
 
 const INSPECTED = new Set<number>([
   ...BRACKETED,
-  ...WRITING_KINDS,
   ...SCOPE_KINDS.keys(),
   ...DECLARATION_KINDS.keys(),
   SyntaxKind.VariableDeclarationList,
@@ -48,7 +46,7 @@ interface Enclosure {
   readonly within: "file" | "block" | "function";
 }
 
-type Walked = Pick<Facts, "calls" | "receivers" | "foreignExecutors" | "bodies" | "declarations" | "written"> & {
+type Walked = Pick<Facts, "calls" | "receivers" | "foreignExecutors" | "bodies" | "declarations"> & {
   readonly topLevel: Map<string, Binding>;
   readonly dynamicLinks: readonly Link[];
 };
@@ -59,7 +57,6 @@ export class FileWalk {
   private readonly receivers = new Map<ApiCall, string>();
   private readonly foreignExecutors: ForeignCall[] = [];
   private readonly bodies: Span[] = [];
-  private readonly written = new Set<string>();
   private readonly topLevel = new Map<string, Binding>();
   private readonly dynamicLinks: Link[] = [];
   private readonly declared: DeclarationReader;
@@ -82,9 +79,9 @@ export class FileWalk {
     walk<Enclosure>(this.tree, { names: 0, within: "file" }, enters, (node, outer) =>
       IS_INSPECTED[node.kind] ? this.inspect(node, outer) : outer,
     );
-    const { calls, receivers, foreignExecutors, bodies, written, topLevel, dynamicLinks } = this;
+    const { calls, receivers, foreignExecutors, bodies, topLevel, dynamicLinks } = this;
     const declarations = this.declared.declarations.toSorted(byStart);
-    return { calls, receivers, foreignExecutors, bodies, written, topLevel, dynamicLinks, declarations };
+    return { calls, receivers, foreignExecutors, bodies, topLevel, dynamicLinks, declarations };
   }
 
   private inspect(node: ts.Node, outer: Enclosure): Enclosure {
@@ -93,8 +90,6 @@ export class FileWalk {
     if (isCallExpression(node)) this.readCall(node);
     else if (isVariableDeclaration(node)) this.readReceiver(node);
     else if (isImportTypeNode(node) && ts.isLiteralTypeNode(node.argument)) this.addLink(node.argument.literal);
-    const name = WRITING_KINDS.has(kind) ? writtenName(node) : undefined;
-    if (name !== undefined) this.written.add(name);
 
     const declares = DECLARATION_KINDS.get(kind);
     if (declares) this.declared.read(node, declares, outer.names);
@@ -121,7 +116,7 @@ export class FileWalk {
     else if (EXECUTOR_CALLS.has(name)) {
       this.foreignExecutors.push({
         callee: spanOf(node.expression, this.tree),
-        argument: argument && this.values.value(argument),
+        receiver: this.values.value(isPropertyAccessExpression(callee) ? callee.expression : callee),
       });
     }
   }

@@ -1,0 +1,284 @@
+// Reads an object by its shape, as SteamHarness's analyzer would.
+
+import { memoized, repeats } from "../base/collections";
+import type { Json, JsonObject } from "../base/json";
+import { contains, type Span } from "../base/span";
+import { evaluate } from "../resolve/constants";
+import { type Need, oneOf } from "../sdk/needs";
+import { type Field, itemOf, kindOf, requiredFields, type Shape } from "../sdk/shape";
+import type { SourceFile } from "../syntax/file";
+import {
+  fieldOf,
+  hasHiddenMembers,
+  isStatic,
+  itemsOf,
+  type Member,
+  memberOf,
+  type ObjectValue,
+  plainMemberOf,
+  toJson,
+  type Value,
+} from "../syntax/value";
+import type { Fault } from "./fault";
+
+export interface Reading {
+  /** What SteamHarness can read of it. */
+  readonly data: JsonObject;
+  readonly faults: readonly Fault[];
+}
+
+/** `file` is where names are looked up. Without one the object is JSON, all of which is read. */
+export function readObject(file: SourceFile | undefined, object: ObjectValue, shape: Shape): Reading {
+  const faults: Fault[] = [];
+  return { data: new ObjectReader(file, faults, object, shape, file === undefined).read(), faults };
+}
+
+/** The shape that an object has by its `kind`, or whichever key tells. Undefined where that names none. */
+export function shapeFor(object: Value, general: Shape): Shape | undefined {
+  const { cases } = general;
+  const word = cases && plainMemberOf(object, cases.key)?.value;
+  return cases && word?.kind === "string" ? (cases.shapes.get(word.text) ?? cases.otherwise) : general;
+}
+
+/** A member that SteamHarness sees, with the value that it stands for. */
+interface Seen {
+  readonly member: Member;
+  readonly value: Value;
+}
+
+type Detail<Each = Fault> = Each extends Fault ? Omit<Each, "subject" | "object" | "shape"> : never;
+
+class ObjectReader {
+  private shape: Shape;
+  private readonly data: Record<string, Json> = {};
+  private readonly seen = new Map<string, Seen>();
+  /** The keys that have their one fault. */
+  private readonly blamed = new Set<string>();
+  /** Where this object's faults begin. */
+  private readonly first: number;
+
+  constructor(
+    private readonly file: SourceFile | undefined,
+    private readonly faults: Fault[],
+    private readonly object: ObjectValue,
+    private readonly general: Shape,
+    /** It is JSON or a constant, so there is no code in it. */
+    private readonly isData: boolean,
+  ) {
+    this.shape = general;
+    this.first = faults.length;
+  }
+
+  read(): JsonObject {
+    const { object, general } = this;
+    const shape = shapeFor(object, general);
+    const telling = general.cases && memberOf(object, general.cases.key);
+    if (!shape) {
+      const need = oneOf(...(general.get(telling?.name ?? "")?.values ?? []));
+      if (telling)
+        this.fail(telling.name, {
+          kind: "unmet",
+          span: telling.value,
+          member: telling,
+          value: telling.value,
+          noun: general.noun,
+          need,
+        });
+      return this.data;
+    }
+    this.shape = shape;
+    for (const member of object.members) this.readMember(member);
+    this.findMissing();
+    // With a `kind` that cannot be read, an action is taken for a field. What it then lacks is a consequence.
+    const field = shape === general && telling && !isStatic(telling.value) ? shape.get(telling.name ?? "") : undefined;
+    if (telling && field && this.faults.slice(this.first).some(({ kind }) => kind === "missing")) {
+      this.faults.length = this.first;
+      this.report({ kind: "unreadable", span: telling.value, member: telling, field, value: telling.value });
+      return this.data;
+    }
+    this.checkNeeds();
+    if (shape.namedBy !== undefined && this.data[shape.namedBy] === undefined) {
+      const own = this.faults.splice(this.first);
+      this.faults.push(...own.filter((fault) => fault.kind === "dropped" && fault.member.name === shape.namedBy));
+    }
+    return this.data;
+  }
+
+  private readMember(member: Member): void {
+    const { name } = member;
+    const { shape, object } = this;
+    const field = name === undefined ? undefined : shape.get(name);
+    if (name === undefined) {
+      if (shape.refusesSpread && object.closed) this.report({ kind: "spread", span: member, member });
+    } else if (!field) {
+      if (shape.otherKeys) this.report({ kind: "unknown-key", span: member.key, member });
+    } else if (field.type === "never") {
+      this.fail(name, { kind: "refused", span: member.key, member, why: field.describe });
+    } else if (member === ((this.isData ? undefined : plainMemberOf(object, name)) ?? memberOf(object, name))) {
+      const json = this.readField(name, member, field);
+      if (json !== undefined) this.data[name] = json;
+    }
+  }
+
+  private readField(name: string, member: Member, field: Field): Json | undefined {
+    const { reads } = field;
+    let { value } = member;
+    if (this.isData) return this.readValue(name, member, field, value, true);
+    if (!reads) return undefined;
+    if (reads === "named") value = this.constantObjectNamed(value) ?? value;
+    else if (reads !== "constant" && member.form !== "property") {
+      const isRefused = !field.unread && (field.required === true || field.anyForm === true);
+      return this.unread(name, member, isRefused ? field : { ...field, unread: field.unread ?? "dropped" }, value);
+    }
+    if (field.bareKey && member.quoted) this.fail(name, { kind: "quoted", span: member.key, member, value });
+    if (reads === "naked" && value.unwrapped && value.kind === kindOf(field)) {
+      if (field.unread) return this.unread(name, member, field, value);
+      this.report({ kind: "wrapped", span: value, member, value }, field);
+    }
+    if (!this.file || !(reads === "constant" || (field.constant && value.kind === kindOf(field)))) {
+      return this.readValue(name, member, field, value, false);
+    }
+    const result = evaluate(this.file, value);
+    if ("culprit" in result) return this.fail(name, { kind: "not-constant", span: result.culprit, member }, field);
+    return result.value && this.readValue(name, member, field, result.value, true);
+  }
+
+  private readValue(name: string, member: Member, field: Field, value: Value, isData: boolean): Json | undefined {
+    this.seen.set(name, { member, value });
+    if (value.kind !== "array" || kindOf(field) !== "array") return this.readOne(name, member, field, value, isData);
+    // Of a list of words, SteamHarness takes those that it can read.
+    const item = isData || field.shape ? itemOf(field) : { ...itemOf(field), unread: "ignored" as const };
+    return value.items.flatMap((each) => {
+      if (!isData && !item.unread && each.unwrapped && each.kind === "object")
+        this.report({ kind: "wrapped", span: each, member, value: each }, field);
+      const short = field.shape?.shortFor;
+      const json =
+        short !== undefined && each.kind === "string"
+          ? { [short]: each.text }
+          : this.readOne(name, member, item, each, isData);
+      return json === undefined ? [] : [json];
+    });
+  }
+
+  private readOne(name: string, member: Member, field: Field, value: Value, isData: boolean): Json | undefined {
+    const kind = kindOf(field);
+    if (!isStatic(value) || (kind && value.kind !== kind)) return this.unread(name, member, field, value);
+    if (value.kind !== "object" || !field.shape) return toJson(value);
+    const data = new ObjectReader(this.file, this.faults, value, field.shape, isData).read();
+    return field.shape.namedBy === undefined || data[field.shape.namedBy] !== undefined ? data : undefined;
+  }
+
+  private unread(name: string, member: Member, field: Field, value: Value): undefined {
+    const detail = { span: value, member, field, value };
+    if (!field.unread) return this.fail(name, { kind: "unreadable", ...detail }, field);
+    const isMeant = value.unwrapped ? value.kind === kindOf(field) || !isStatic(value) : !isStatic(value);
+    const isNothing = value.kind === "name" && value.name === "undefined";
+    if (field.unread === "dropped" && isMeant && !isNothing) this.report({ kind: "dropped", ...detail }, field);
+    return undefined;
+  }
+
+  private constantObjectNamed(value: Value): Value | undefined {
+    const binding = value.kind === "name" ? this.file?.facts.topLevel.get(value.name) : undefined;
+    return binding?.kind === "definition" && binding.constant && binding.value?.kind === "object"
+      ? binding.value
+      : undefined;
+  }
+
+  /** Where an object is not closed, its other keys may only have been cut off by a syntax error. */
+  private findMissing(): void {
+    const { object, shape } = this;
+    if (!object.closed || (shape.refusesSpread && hasHiddenMembers(object))) return;
+    for (const name of requiredFields(shape)) {
+      if (memberOf(object, name) || (shape.get(name)?.atLoad && hasHiddenMembers(object))) continue;
+      this.fail(name, { kind: "missing", span: object, name, noun: shape.noun });
+    }
+  }
+
+  private checkNeeds(): void {
+    const { object, shape, data } = this;
+    for (const [name, field] of fieldsWithNeeds(shape)) {
+      if (field.fallback !== undefined) data[name] ??= field.fallback;
+      for (const need of field.needs ?? []) this.ask(name, need, shape.noun, object);
+      if (field.eachNeeds ?? field.distinct) this.checkItems(name, field);
+    }
+    for (const { noun, trigger, needs, refusal } of shape.variants ?? []) {
+      const key = trigger(data, (name) => plainMemberOf(object, name) !== undefined);
+      if (key === undefined) continue;
+      const cause = memberOf(object, key)?.value ?? object;
+      if (refusal) this.fail(key, { kind: "refused", span: cause, why: refusal });
+      for (const [name, need] of needs) this.ask(name, need, noun, cause);
+    }
+    if (shape.whole && this.faults.length === this.first && !shape.whole.accepts(data, data)) {
+      this.report({ kind: "unmet", span: object, value: object, noun: shape.noun, need: shape.whole });
+    }
+  }
+
+  private ask(name: string, need: Need, noun: () => string, cause: Span): void {
+    if (this.blamed.has(name)) return;
+    const { object, data } = this;
+    const seen = this.seen.get(name);
+    const member = seen?.member ?? memberOf(object, name);
+    const value = seen?.value ?? member?.value;
+    // A literal of the wrong kind goes unread, but the loaded module has it.
+    const json = data[name] ?? (value && value.kind !== "array" && value.kind !== "object" ? toJson(value) : undefined);
+    const isMet =
+      need.key === "absent"
+        ? member?.form !== "property"
+        : need.key === "written" && !member
+          ? hasHiddenMembers(object)
+          : json === undefined
+            ? need.key !== "read"
+            : need.accepts(json, data);
+    if (isMet) return;
+    if (!member || !value) return this.fail(name, { kind: "missing", span: cause, name, noun, need });
+    // What SteamHarness dropped is then the cause.
+    const index =
+      need.key === "absent"
+        ? -1
+        : this.faults.findLastIndex((fault) => fault.kind === "dropped" && contains(member, fault.span));
+    const dropped = index < this.first ? undefined : this.faults[index];
+    this.blamed.add(name);
+    if (dropped?.kind === "dropped") this.faults[index] = { ...dropped, kind: "unreadable" };
+    else
+      this.report({
+        kind: "unmet",
+        span: this.shape.get(name)?.unwanted ? member.key : value,
+        member,
+        value,
+        noun,
+        need,
+      });
+  }
+
+  private checkItems(name: string, { eachNeeds = [], distinct }: Field): void {
+    const { member, value: list } = this.seen.get(name) ?? {};
+    if (!member) return;
+    const items = itemsOf(list).map((item) =>
+      typeof distinct === "string" && item.kind === "object" ? fieldOf(item, distinct) : item,
+    );
+    const scalars = items.filter((item) => item?.kind === "string" || item?.kind === "number");
+    const sound = scalars.filter((value) => {
+      const need = eachNeeds.find(({ accepts }) => !accepts(toJson(value) ?? null, this.data));
+      if (need) this.report({ kind: "unmet", span: value, member, value, noun: this.shape.noun, need });
+      return !need;
+    });
+    for (const { item, first } of distinct ? repeats(sound, toJson) : [])
+      this.report({ kind: "repeat", span: item, member, first }, this.shape.get(name));
+  }
+
+  private fail(name: string | undefined, detail: Detail, field?: Field): undefined {
+    if (name !== undefined) this.blamed.add(name);
+    this.report(detail, field);
+    return undefined;
+  }
+
+  /** A fault in the value of `params` is one of parameters, and so on. */
+  private report(detail: Detail, field?: Field): void {
+    const { object, shape } = this;
+    this.faults.push({ ...detail, object, shape, subject: (field?.shape ?? shape).subject });
+  }
+}
+
+const fieldsWithNeeds = memoized((shape: Shape) =>
+  [...shape].filter(([, { fallback, needs, eachNeeds, distinct }]) => fallback ?? needs ?? eachNeeds ?? distinct),
+);

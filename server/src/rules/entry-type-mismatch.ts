@@ -1,0 +1,41 @@
+import { compareText } from "../base/collections";
+import { t } from "../base/messages";
+import { quoted } from "../base/plain-text";
+import { changeString } from "../fixes/corrections";
+import { definitionsOf, isBotCall } from "../model/definitions";
+import { sourcesOf } from "../model/entry-code";
+import { ENTRY_TYPES } from "../sdk/manifest";
+import { saysWorkflow } from "./project-type-invalid";
+import type { Rule } from "./rule";
+
+export const entryTypeMismatch: Rule = {
+  code: "entry-type-mismatch",
+  severity: "error",
+  summary: () =>
+    t(
+      "An entry's type in the manifest must be that of its executor: workflow for defineExecutor, and bot for defineBot.",
+    ),
+
+  *entry(entry) {
+    const { type, manifest } = entry.body;
+    // Of several executors, SteamHarness takes the first in the order of the files' names.
+    const file = sourcesOf(entry)
+      .toSorted((a, b) => compareText(a.id, b.id))
+      .find((source) => definitionsOf(source).executors.length > 0);
+    const executor = file && definitionsOf(file).executors[0];
+    const actual = executor && (isBotCall(executor.call) ? "bot" : saysWorkflow(executor) ? "workflow" : undefined);
+    if (!executor || !actual || !type || type.text === actual || !ENTRY_TYPES.some((known) => known === type.text))
+      return;
+    yield {
+      file: manifest,
+      span: type,
+      message: t(
+        "This entry says {0}, but its executor is a {1}. Make the two agree.",
+        quoted(type.text),
+        quoted(actual),
+      ),
+      related: [{ file, span: executor.call.member, message: t("The executor is here.") }],
+      fixes: () => changeString(manifest, type, [actual]),
+    };
+  },
+};
