@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { symlinkSync, truncateSync } from "node:fs";
+import { readFileSync, symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { cli } from "../support/cli";
@@ -109,4 +109,11 @@ test("wildcards that no shell expanded are expanded, and every other character s
   expect(filesAssessed(cwd, join("* (1)", "[a]?.json"))).toEqual([0, "记录 (1)/[a]1.json"]);
   expect(filesAssessed(cwd, join("*", "o*"))).toEqual([1, "记录 (1)/old/a3.json"]);
   expect(cli(cwd, ["assess", "*.jsonl"])).toMatchObject({ status: 2, stderr: expect.stringContaining("no such file") });
+});
+
+test("the manual's first record prints what the manual says", () => {
+  const manual = readFileSync("docs/approval-records.md", "utf8");
+  const block = (language: string) => manual.split(`\`\`\`${language}\n`)[1]?.split("```")[0] ?? "no such block";
+  const { stdout } = cli(folderWith({ "count.approval.json": block("json") }), ["assess", "count.approval.json"]);
+  expect(stdout).toContain(block("text"));
 });
