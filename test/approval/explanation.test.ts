@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { describeFailure, explainFailures, reportGates } from "../../server/src/approval/explanation";
+import { describeFailure, explain, explainFailures, reportGates } from "../../server/src/approval/explanation";
 import { recordsIn } from "../../server/src/approval/records";
 import { record } from "../support/records";
 
@@ -32,7 +32,11 @@ test("what was found is what the file says", () => {
     'evidence.status: found "Out-Of-Date", needs "fresh".',
     'evidence.version: found 1.10, needs "v2", as in candidate.evidenceVersion.',
   ]);
-  expect(reportGates(read(text))[1]?.failures?.map(({ found }) => found)).toEqual(["Out-Of-Date", "1.10"]);
+  const reading = read(text);
+  expect(reportGates(reading, explain(reading).route)[1]?.failures?.map(({ found }) => found)).toEqual([
+    "Out-Of-Date",
+    "1.10",
+  ]);
 });
 
 test("an odd key is shown as text", () => {

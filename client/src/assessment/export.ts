@@ -77,7 +77,7 @@ function recordBlocks(record: ExplainedRecord): string[] {
 function gateRows(gate: ExplainedGate, all: readonly ExplainedGate[]): string[][] {
   const failures = gate.fields
     .filter(({ passed }) => !passed)
-    .map(({ field, found, needed, difference }) => [field, found, difference ? `${needed}. ${difference}` : needed]);
+    .map(({ field, found, needed, difference }) => [field, found, difference ? `${needed} · ${difference}` : needed]);
   return (failures.length > 0 ? failures : [["", "", ""]]).map((cells) => [gate.title, gateLabel(gate, all), ...cells]);
 }
 

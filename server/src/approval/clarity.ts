@@ -1,6 +1,6 @@
 // Finds what no gate reads, and could be a reason to stop.
 
-import { KeyName } from "./key-name";
+import { keyName } from "./key-name";
 import { asWord, isObject, type Path, saysNothing, valueAt } from "./values";
 
 export type Doubt =
@@ -16,11 +16,12 @@ export interface Unclear {
 /** The keys that gates read, by section. */
 export type ReadKeys = ReadonlyMap<string, readonly string[]>;
 
-/** A value in the record. It links to its holder, since a whole path for each value would grow with the square of the depth. */
-interface Entry {
-  readonly key: string | number;
-  readonly value: unknown;
-  readonly holder?: Entry | undefined;
+/** An object or list in the record. It links to its parent, since whole paths would grow with the square of the depth. */
+interface Container {
+  readonly content: object;
+  readonly readKeys: readonly string[];
+  readonly key?: string | number;
+  readonly parent?: Container;
 }
 
 /** One is enough to stop a record, and an explanation with thousands would help nobody. */
@@ -37,57 +38,64 @@ const STOPPING_VALUES: readonly (readonly [key: string, value: RegExp])[] = [
 const STOPPING_SECTIONS = ["approval", "escalation", "execution"];
 
 export function findUnclear(record: unknown, read: ReadKeys): Unclear[] {
+  if (!isObject(record)) return [];
   const found: Unclear[] = [];
-  // A list and no recursion, so that no depth is too great. A caller's object may also contain itself.
-  const entries = entriesIn(record, undefined);
-  const visited = new Set([record]);
-  for (const entry of entries) {
-    const { value } = entry;
-    const isRead = readKeysBeside(entry, read).includes(String(entry.key));
-    const doubt = isRead ? doubtAboutRead(entry) : doubtAboutUnread(entry, read);
-    if (doubt && found.push({ path: pathOf(entry), value, doubt }) === MOST_REPORTED) break;
-    if (doubt || typeof value !== "object" || (!isRead && visited.has(value))) continue;
-    if (!isRead) visited.add(value);
-    for (const inner of entriesIn(value, entry)) entries.push(inner);
+  // A queue and no recursion, so that no depth is too great. A caller's object may also contain itself.
+  const queue: Container[] = [{ content: record, readKeys: [...read.keys()] }];
+  const visited = new Set<object>([record]);
+  for (const parent of queue) {
+    const { content, readKeys } = parent;
+    for (const key of Array.isArray(content) ? content.keys() : Object.keys(content)) {
+      const value: unknown = Reflect.get(content, key);
+      const doubt = typeof key === "string" ? doubtAbout(key, value, readKeys, read) : undefined;
+      if (doubt) found.push({ path: [...pathOf(parent), key], value, doubt });
+      if (found.length === MOST_REPORTED) return found;
+      if (doubt || typeof value !== "object" || value === null) continue;
+      const fields = parent === queue[0] ? read.get(String(key)) : undefined;
+      if (fields || !visited.has(value)) queue.push({ content: value, readKeys: fields ?? [], key, parent });
+      if (!fields) visited.add(value);
+    }
   }
   return found;
 }
 
-function doubtAboutRead({ key, value, holder }: Entry): Doubt | undefined {
-  if (holder)
-    return (Array.isArray(value) ? value.some(isBadText) : isBadText(value)) ? { kind: "bad-text" } : undefined;
-  const lacksRequest = key === "execution" && !saysNothing(value) && isObject(value) && value.requested === undefined;
-  return lacksRequest ? { kind: "no-request" } : undefined;
-}
-
-function doubtAboutUnread(entry: Entry, read: ReadKeys): Doubt | undefined {
-  const { key, value } = entry;
-  if (typeof key === "number") return undefined;
-  const name = new KeyName(key);
+function doubtAbout(key: string, value: unknown, readKeys: readonly string[], read: ReadKeys): Doubt | undefined {
+  if (readKeys.includes(key)) return doubtAboutRead(key, value);
+  const name = keyName(key);
   const saysSomething = !saysNothing(value);
-  const respelt = readKeysBeside(entry, read).find(
-    (other) => name.isSpellingOf(other) || (saysSomething && name.isSlipFor(other)),
-  );
+  const respelt = readKeys.find((other) => {
+    const likeness = name.likenessTo(other);
+    return likeness === "same" || (likeness === "slip" && saysSomething);
+  });
   if (respelt !== undefined) return { kind: "second-spelling", key: respelt };
-  const misplaced = misplacedField(name, value, read);
+  const misplaced = misplacedField(key, value, read);
   if (misplaced !== undefined) return { kind: "misplaced", key: misplaced };
   if (!saysSomething) return undefined;
   if (isBadText(key)) return { kind: "bad-text" };
-  return name.hasStopWord || looksLikeSection(name, value, read) ? { kind: "stop-word" } : undefined;
+  return name.hasStopWord || looksLikeSection(key, value, read) ? { kind: "stop-word" } : undefined;
+}
+
+function doubtAboutRead(key: string, value: unknown): Doubt | undefined {
+  if (Array.isArray(value) ? value.some(isBadText) : isBadText(value)) return { kind: "bad-text" };
+  const lacksRequest = key === "execution" && isObject(value) && value.requested === undefined && !saysNothing(value);
+  return lacksRequest ? { kind: "no-request" } : undefined;
 }
 
 /** A field written as one key, like `"evidence.scope"`, or with a value that would stop the record. */
-function misplacedField(name: KeyName, value: unknown, read: ReadKeys): string | undefined {
-  const [section = "", field = ""] = name.text.split(".", 2);
-  if (!saysNothing(value) && read.get(section)?.includes(field)) return field;
+function misplacedField(key: string, value: unknown, read: ReadKeys): string | undefined {
+  if (key.includes(".") && !saysNothing(value)) {
+    const [section = "", field = ""] = key.split(".", 2);
+    if (read.get(section)?.includes(field)) return field;
+  }
   if (typeof value !== "string" && typeof value !== "boolean" && typeof value !== "number") return undefined;
-  const word = asWord(String(value));
-  return STOPPING_VALUES.find(([key, stops]) => stops.test(word) && name.endsIn(key))?.[0];
+  const name = keyName(key);
+  return STOPPING_VALUES.find(([field, stops]) => name.endsIn(field) && stops.test(asWord(String(value))))?.[0];
 }
 
 /** An `approver` is a person, unless it has a `status`: then it may be the approval. */
-function looksLikeSection(name: KeyName, value: unknown, read: ReadKeys): boolean {
-  const section = STOPPING_SECTIONS.find((other) => name.startsLike(other));
+function looksLikeSection(key: string, value: unknown, read: ReadKeys): boolean {
+  if (typeof value !== "object") return false;
+  const section = STOPPING_SECTIONS.find((other) => keyName(key).startsLike(other));
   const fields = section === undefined ? [] : (read.get(section) ?? []);
   return fields.some((field) => [value].flat().some((item) => !saysNothing(valueAt(item, field))));
 }
@@ -97,18 +105,8 @@ function isBadText(value: unknown): boolean {
   return typeof value === "string" && value.includes("\uFFFD");
 }
 
-function readKeysBeside({ holder }: Entry, read: ReadKeys): readonly string[] {
-  if (!holder) return [...read.keys()];
-  return (holder.holder ? undefined : read.get(String(holder.key))) ?? [];
-}
-
-function entriesIn(value: unknown, holder: Entry | undefined): Entry[] {
-  if (isObject(value)) return Object.keys(value).map((key) => ({ key, value: value[key], holder }));
-  return Array.isArray(value) ? Array.from(value, (item: unknown, key) => ({ key, value: item, holder })) : [];
-}
-
-function pathOf(entry: Entry): Path {
+function pathOf(container: Container): Path {
   const keys: (string | number)[] = [];
-  for (let step: Entry | undefined = entry; step; step = step.holder) keys.push(step.key);
+  for (let step = container; step.parent && step.key !== undefined; step = step.parent) keys.push(step.key);
   return keys.toReversed();
 }

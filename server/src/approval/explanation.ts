@@ -86,17 +86,28 @@ export function explainFailures(reading: ReadRecord): ExplainedGate[] {
     .map((gate) => explainGate(gate, "failed", reading));
 }
 
-export function reportGates(reading: ReadRecord): GateReport[] {
-  return judgeGates(reading).map(({ verdict, outcomes }) => {
-    if (verdict.state !== "failed") return verdict;
-    const failures = outcomes("failed").map(({ field, value, needed, difference }) => {
-      const json = reading.written.get(field);
-      // A number stays text, since 1.10 would be printed as 1.1.
-      const found: unknown = json?.startsWith('"') ? JSON.parse(json) : (value ?? null);
-      return { field, found, needed, difference };
-    });
-    return { ...verdict, failures };
-  });
+export function reportGates(reading: ReadRecord, route: ApprovalRoute): GateReport[] {
+  return route.status === "ready_for_approval"
+    ? passedGates(reading)
+    : judgeGates(reading).map(({ verdict, outcomes }) => {
+        if (verdict.state !== "failed") return verdict;
+        const failures = outcomes("failed").map(({ field, value, needed, difference }) => {
+          const json = reading.written.get(field);
+          // A number stays text, since 1.10 would be printed as 1.1.
+          const found: unknown = json?.startsWith('"') ? JSON.parse(json) : (value ?? null);
+          return { field, found, needed, difference };
+        });
+        return { ...verdict, failures };
+      });
+}
+
+/** A ready record fails no gate, so none needs to look at it again. */
+function passedGates({ record }: ReadRecord): GateReport[] {
+  const others = GATES.map((gate): GateReport => ({
+    gate: gate.id,
+    state: applies(gate, record) ? "passed" : "not_applicable",
+  }));
+  return [...others, { gate: "clarity", state: "passed" }];
 }
 
 export function describeFailure({ field, found, needed, difference }: ExplainedField): string {

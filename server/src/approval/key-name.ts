@@ -1,4 +1,8 @@
 import { distance } from "fastest-levenshtein";
+import { cached } from "../base/collections";
+
+/** The `same` letters; a `slip` of one letter, a swap or a plural; or `near`, which is two letters off. */
+type Likeness = "same" | "slip" | "near" | "none";
 
 /** The subjects that can stop a record that is otherwise sound. */
 const STOP_WORDS = ["approval", "escalation", "escalate", "execution", "execute", "exec"];
@@ -11,62 +15,66 @@ const CHINESE = /(?:[审審]批|[批核]准)(?![人者员員]|[时時][间間]|�
 const ORDINARY =
   /^(?:approver|executor|evaluator|operator|request[eo]r|(?:approved|requested)(?:by|at|on)|executive|exemption|election|score|stat|season)$/;
 
+/** The records of a batch share their keys, so each is looked into once. The limit keeps a server's memory in bounds. */
+const names = new Map<string, KeyName>();
+const MOST_REMEMBERED = 1000;
+
+export function keyName(text: string): KeyName {
+  if (names.size === MOST_REMEMBERED) names.clear();
+  return cached(names, text, () => new KeyName(text));
+}
+
 /** A key as a person would take it, whatever its case, separators, accents or invisible characters. */
-export class KeyName {
-  private readonly words: readonly string[];
+class KeyName {
+  readonly hasStopWord: boolean;
+  private readonly lastWord: string;
   private readonly letters: string;
+  private readonly likenesses = new Map<string, Likeness>();
 
-  constructor(readonly text: string) {
-    const plain = /^[ -~]*$/.test(text) ? text : text.normalize("NFKD").replace(/[\p{M}\p{Cf}]/gu, "");
-    this.words = plain.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g)?.map((word) => word.toLowerCase()) ?? [];
+  constructor(text: string) {
+    const plain = text.normalize("NFKD").replace(/[\p{M}\p{Cf}]/gu, "");
+    const words = plain.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g)?.map((word) => word.toLowerCase()) ?? [];
+    this.lastWord = words.at(-1) ?? "";
     this.letters = plain.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+    this.hasStopWord =
+      RUN_TOGETHER.test(this.letters) ||
+      CHINESE.test(this.letters) ||
+      isStopWord(this.letters) ||
+      words.some((word, index) => isStopWord(word) && !ORDINARY.test(word + (words[index + 1] ?? "")));
   }
 
-  /** `Requested` and `evidence_version` are, for `requested` and `evidenceVersion`. */
-  isSpellingOf(key: string): boolean {
-    return this.letters === key.toLowerCase();
-  }
-
-  /** `scopes` and `stauts` are, for `scope` and `status`. So is any other spelling. */
-  isSlipFor(key: string): boolean {
-    return isWithin(1, this.letters, key.toLowerCase());
-  }
-
-  /** Looser than a slip, for a key that is absent and so is likely to be what was meant. */
-  isNearMissOf(key: string): boolean {
-    return isNearMiss(this.letters, key.toLowerCase());
+  likenessTo(key: string): Likeness {
+    return cached(this.likenesses, key, () => likeness(this.letters, key.toLowerCase()));
   }
 
   /** `evidence_status` and `isRequested` do, in `status` and `requested`. */
   endsIn(key: string): boolean {
-    return this.isSlipFor(key) || isWithin(1, this.words.at(-1) ?? "", key);
+    return isAtMostSlip(this.likenessTo(key)) || isAtMostSlip(keyName(this.lastWord).likenessTo(key));
   }
 
   /** `approver` and `esca` do, like `approval` and `escalation`. */
   startsLike(key: string): boolean {
     return this.letters.startsWith(key.slice(0, 4));
   }
-
-  get hasStopWord(): boolean {
-    const { letters, words } = this;
-    if (RUN_TOGETHER.test(letters) || CHINESE.test(letters)) return true;
-    const isStopWord = (word: string, next = ""): boolean =>
-      STOP_WORDS.some((stop) => isNearMiss(word, stop)) && !ORDINARY.test(word + next);
-    return isStopWord(letters) || words.some((word, index) => isStopWord(word, words[index + 1]));
-  }
 }
 
-function isNearMiss(typed: string, known: string): boolean {
-  return isWithin(known.length > 4 ? 2 : 1, typed, known);
+function isAtMostSlip(found: Likeness): boolean {
+  return found === "same" || found === "slip";
 }
 
-/** A plural ending is free, and swapping two letters counts as one edit. A word as short as `id` must be exact. */
-function isWithin(edits: 1 | 2, typed: string, known: string): boolean {
-  if (typed === known) return true;
-  if (known.length < 4 || Math.abs(typed.length - known.length) > 3) return false;
+function isStopWord(word: string): boolean {
+  return STOP_WORDS.some((stop) => likeness(word, stop) !== "none");
+}
+
+function likeness(typed: string, known: string): Likeness {
+  if (typed === known) return "same";
+  // A word as short as `id` is one letter from too many others.
+  if (known.length < 4 || Math.abs(typed.length - known.length) > 3) return "none";
   const singular = typed.replace(/(?<=s)es$|s$/, "");
-  const gap = Math.min(distance(typed, known), distance(singular, known));
-  return (gap <= edits || (gap === 2 && sorted(typed) === sorted(known))) && !ORDINARY.test(singular);
+  const edits = Math.min(distance(typed, known), distance(singular, known));
+  if (edits > 2 || ORDINARY.test(singular)) return "none";
+  if (edits < 2 || sorted(typed) === sorted(known)) return "slip";
+  return known.length > 4 ? "near" : "none";
 }
 
 function sorted(word: string): string {

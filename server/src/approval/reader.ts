@@ -3,7 +3,7 @@ import { MAX_NESTING } from "../base/limits";
 import { listed, t } from "../base/messages";
 import { printable, quoted, shortened } from "../base/plain-text";
 import { type RecordField, SECTIONS } from "./fields";
-import { KeyName } from "./key-name";
+import { keyName } from "./key-name";
 import { type Refusal, syntaxError, tooDeep } from "./refusal";
 import { JSON_OPTIONS, type Slice } from "./split";
 import { asWord, type Path } from "./values";
@@ -95,16 +95,13 @@ class RecordReader {
     const absent = others.length > 0 ? [...known.keys()].filter((key) => !(key in result)) : [];
     for (const [key, value] of others) {
       const name = String(key.value);
-      const meant = absent.find((other) => new KeyName(name).isNearMissOf(other));
+      const meant = absent.find((other) => keyName(name).likenessTo(other) !== "none");
       if (meant !== undefined) this.misspelt(key, meant);
       else if (name !== "$schema") this.unread.push(prefix + name);
+      const content: unknown = getNodeValue(value);
       // Assigning to `__proto__` would hide what it holds from the clarity gate.
-      Object.defineProperty(result, name, {
-        value: getNodeValue(value),
-        enumerable: true,
-        configurable: true,
-        writable: true,
-      });
+      if (name === "__proto__") Object.defineProperty(result, name, { value: content, enumerable: true });
+      else result[name] = content;
     }
     return result;
   }
@@ -131,17 +128,18 @@ class RecordReader {
   private refuseRepeats(node: Node, depth: number): void {
     if (!node.children) return;
     if (depth > MAX_NESTING) throw new RangeError("Nested too deeply.");
-    const seen = new Set<unknown>();
+    const seen = node.type === "object" ? new Set<unknown>() : undefined;
     for (const child of node.children) {
-      const [key, value] = child.type === "property" ? (child.children ?? []) : [undefined, child];
+      const key = seen && child.children?.[0];
+      const value = seen ? child.children?.[1] : child;
       if (key && seen.has(key.value)) {
-        this.refuse(
-          "repeated-key",
-          key,
-          t("The key {0} is repeated, so it is unclear which counts. Keep one.", quoted(String(key.value))),
+        const message = t(
+          "The key {0} is repeated, so it is unclear which counts. Keep one.",
+          quoted(String(key.value)),
         );
+        this.refuse("repeated-key", key, message);
       }
-      seen.add(key?.value);
+      seen?.add(key?.value);
       if (value) this.refuseRepeats(value, depth + 1);
     }
   }

@@ -63,7 +63,7 @@ function Gate({ gate, all }: { gate: ExplainedGate; all: readonly ExplainedGate[
           </Button>
         ) : (
           title
-        )}{" "}
+        )}
         <span class="state">{gateLabel(gate, all)}</span>
       </h2>
       {state === "failed" && <Fields fields={fields} />}

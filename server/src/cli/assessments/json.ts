@@ -9,7 +9,12 @@ export function jsonRoutes(): RoutePrinter {
     add({ route, path, reading }) {
       const { unread } = reading;
       lines.push(
-        jsonText({ ...route, file: path, gates: reportGates(reading), unread: unread.length > 0 ? unread : undefined }),
+        jsonText({
+          ...route,
+          file: path,
+          gates: reportGates(reading, route),
+          unread: unread.length > 0 ? unread : undefined,
+        }),
       );
     },
     flush,
