@@ -36,6 +36,7 @@ export async function bundle(): Promise<string[]> {
       banner: { js: "#!/usr/bin/env node" },
       plugins: [onDemand],
     }),
+    build({ ...NODE, entryPoints: { search: "server/src/lsp/search-thread.ts" } }),
     build({ ...NODE, entryPoints: { library: "server/src/library.ts" }, minify: false }),
     build({
       ...NODE,

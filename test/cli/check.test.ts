@@ -30,7 +30,7 @@ test("json has the documented shape, sorted by file and position", () => {
       },
       { file: "b/index.ts", code: "field-unknown", severity: "warning", message, ...span(11, 7, 5), related: [] },
     ],
-    summary: { projects: 2, entrypoints: 3, errors: 1, warnings: 1 },
+    summary: { projects: 2, loose: 2, entrypoints: 3, errors: 1, warnings: 1 },
   });
   expect(status).toBe(1);
 });
@@ -42,7 +42,7 @@ test("pretty underlines by display width, with no colour off a terminal", () => 
   expect(stdout).toContain(
     `    1 | workflow.defineBot({ /*中😀*/ entrypoints });\n      | ${" ".repeat(30)}${"^".repeat(11)}\n`,
   );
-  expect(stdout).toContain("Checked 1 project, 0 entrypoints: 1 error.");
+  expect(stdout).toContain("Checked 1 project, 0 entrypoints: 1 error");
 });
 
 test.each([
@@ -133,7 +133,7 @@ test("github prints one annotation for each problem, with its text escaped", () 
   expect(annotation).toMatch(
     /^::error file=a%2Cb\/index.ts,line=7,endLine=7,col=11,endColumn=\d+,title=entrypoint-lens\(id-invalid\)::".*%250A"/,
   );
-  expect(rest).toEqual(["Checked 1 project, 1 entrypoint: 1 error."]);
+  expect(rest).toEqual([expect.stringMatching(/^1 project is loose/), "Checked 1 project, 1 entrypoint: 1 error."]);
 });
 
 test("list draws the catalog, in the shell's language", () => {

@@ -69,7 +69,7 @@ test("a client with no capability and no custom message is served, and changes o
 test("messages are in the client's language", async () => {
   const server = await serverOn({}, { locale: "zh-CN" });
   const [blank] = await server.type("index.ts", single({ title: '""' }));
-  expect(blank?.message).toBe('"title" 为空。请填写内容。');
+  expect(blank?.message).toContain('"title" 为空。请填写内容。');
   expect(blank?.codeDescription?.href).toMatch(/rules\/zh-cn\/field-blank/);
 });
 

@@ -10,50 +10,21 @@ import { Workspace } from "../../server/src/workspace/workspace";
 import { cli } from "../support/cli";
 import type { Client } from "../support/client";
 import { writeFiles } from "../support/folder";
+import { projectFile, projectPath } from "../support/histories";
 import { serverOn } from "../support/server";
-import { entry, executor, FLOW, OPS, single, withGroups } from "../support/sources";
+import { single } from "../support/sources";
 
-const SOURCES = [
-  single({}, 'import { flow } from "./flow";\n'),
-  single({ id: '"other"' }, 'import { flow } from "../b/flow";\n'),
-  executor([entry(), entry()], {}, 'import { flow } from "./sub";\nconst input = workflow.createInputNode();\n'),
-  withGroups(OPS, OPS.replace("10", "20")),
-  `export ${FLOW}let row, Row;`,
-  `export ${FLOW}workflow.createInputNode();`,
-  'export * from "./flow";',
-  'export * from "../flow";',
-  "",
-];
-const MANIFESTS = [
-  '{ "entries": [{ "entryId": "a", "name": "Named", "entry": "index.ts", "schedulePresets": [{ "entrypointId": "other" }] }] }',
-  "{",
-];
-const FOLDERS = ["a", "b", "a/sub", "b/sub"];
-
-const inFolder = (...names: string[]) =>
-  fc.tuple(fc.constantFrom(...FOLDERS), fc.constantFrom(...names)).map((parts) => parts.join("/"));
-const file = fc.oneof(
-  {
-    weight: 6,
-    arbitrary: fc.record({ name: inFolder("index.ts", "flow.ts", "flow.js"), text: fc.constantFrom(...SOURCES) }),
-  },
-  fc.record({ name: inFolder("steamharness.json", "package.json"), text: fc.constantFrom(...MANIFESTS) }),
-);
-const path = fc.oneof(
-  fc.constantFrom(...FOLDERS),
-  inFolder("index.ts", "flow.ts", "steamharness.json", "package.json", ".gitignore"),
-);
 const step = fc.oneof(
-  { weight: 3, arbitrary: file.map((given) => ({ does: "write" as const, ...given })) },
-  { weight: 3, arbitrary: file.map((given) => ({ does: "edit" as const, ...given })) },
+  { weight: 3, arbitrary: projectFile.map((given) => ({ does: "write" as const, ...given })) },
+  {
+    weight: 3,
+    arbitrary: projectFile
+      .filter(({ name }) => !name.endsWith(".gitignore"))
+      .map((given) => ({ does: "edit" as const, ...given })),
+  },
   fc.record({ does: fc.constantFrom("save" as const, "close" as const, "wait" as const) }),
-  fc.record({
-    does: fc.constant("write" as const),
-    name: inFolder(".gitignore"),
-    text: fc.constantFrom("sub/", "index.ts", ""),
-  }),
-  fc.record({ does: fc.constant("delete" as const), name: path }),
-  fc.record({ does: fc.constant("move" as const), name: path, to: path }),
+  fc.record({ does: fc.constant("delete" as const), name: projectPath }),
+  fc.record({ does: fc.constant("move" as const), name: projectPath, to: projectPath }),
 );
 
 type Step = typeof step extends fc.Arbitrary<infer T> ? T : never;

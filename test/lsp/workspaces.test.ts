@@ -82,7 +82,7 @@ test("odd names and other spellings of a URI are one file", async () => {
 });
 
 test("a file on disk and in a buffer have the same ranges", async () => {
-  const text = 'workflow.defineBot({ /* 😀 */ entrypoints: [],\r\n/* 𠮷 */ defaultEntrypoint: "" });';
+  const text = 'workflow.defineBot({ /* 😀 */ entrypoints: [],\r\n/* 𠮷 */ defaultEntrypoint: "", engine: "agent" });';
   const utf16 = Buffer.from(`\uFEFF${text}`, "utf16le");
   const server = await serverOn({ "a.ts": `\uFEFF${text}`, "b.ts": utf16 });
   await server.idle();

@@ -1,15 +1,17 @@
 // Which problems say that a check fell short, rather than that the project is wrong.
 
-interface Coded {
-  readonly rule: { readonly code: string };
-}
+import type { RuleInfo } from "./finding";
 
-/** Something was not checked at all. */
-export function isIncomplete({ rule }: Coded): boolean {
-  return rule.code === "file-skipped" || rule.code === "rule-failed";
+interface OfRule {
+  readonly rule: Pick<RuleInfo, "code" | "meansUnchecked">;
 }
 
 /** A source was read only as far as it could be. */
-export function isSyntaxError({ rule }: Coded): boolean {
+export function isSyntaxError({ rule }: OfRule): boolean {
   return rule.code === "syntax-error";
+}
+
+/** Something was not checked at all. */
+export function isIncomplete(problem: OfRule): boolean {
+  return problem.rule.meansUnchecked === true && !isSyntaxError(problem);
 }

@@ -16,7 +16,7 @@ export async function list(
   { exclude }: { readonly exclude?: readonly string[] },
 ): Promise<ExitCode> {
   const checked = await CheckedPaths.of(paths, exclude);
-  const projects = checked.workspace
+  const projects = checked
     .projects()
     .map((project) => ({ ...catalogEntry(project), path: pathFor(project.program.file.id) }))
     .toSorted(byName);

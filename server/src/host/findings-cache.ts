@@ -102,7 +102,7 @@ export class FindingsCache implements EarlierRun {
   }
 
   private inputsOf({ reads, searches }: Summary, files: WorkspaceFiles): string {
-    const answers = [...reads.map((id) => this.stateOf(id, files)), ...searches.map((id) => files.workflowFiles(id))];
+    const answers = [...reads.map((id) => this.stateOf(id, files)), ...searches.map((search) => files.find(search))];
     return digestOf(JSON.stringify(answers));
   }
 

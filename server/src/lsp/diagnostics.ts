@@ -2,7 +2,6 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { type Diagnostic, DiagnosticSeverity } from "vscode-languageserver";
 import { cached } from "../base/collections";
-import { isSyntaxError } from "../base/completeness";
 import type { Finding, RuleInfo } from "../base/finding";
 import { locale } from "../base/messages";
 import { type FileId, rangeOf } from "../base/text-file";
@@ -32,17 +31,14 @@ export function toDiagnostic(finding: Finding): Diagnostic {
 
 /** An open document hears of each of its versions. Any other hears only when its diagnostics change. */
 export function publishDiagnostics(session: Session): void {
-  const { connection, service, open, companion } = session;
+  const { connection, service, open } = session;
   const published = new Map<FileId, { uri: string; version: number | undefined; diagnostics: readonly Diagnostic[] }>();
 
   session.onResults((touched) => {
     const sent: Promise<void>[] = [];
     for (const id of touched) {
       const { uri = uriOfClosed(id), version } = open.get(id)?.buffer ?? {};
-      // VS Code marks the bad syntax of an open source itself.
-      const isMarked = companion && version !== undefined;
-      const findings = service.findingsIn(id).filter((finding) => !(isMarked && isSyntaxError(finding)));
-      const diagnostics = findings.map(toDiagnostic);
+      const diagnostics = service.findingsIn(id).map(toDiagnostic);
       const before = published.get(id) ?? { uri, version: undefined, diagnostics: [] };
       if (version === undefined && diagnostics.length === 0) published.delete(id);
       else published.set(id, { uri, version, diagnostics });

@@ -40,7 +40,7 @@ const FEATURES = [
 const CAPABILITIES: ServerCapabilities = {
   textDocumentSync: { openClose: true, save: true, change: TextDocumentSyncKind.Incremental },
   codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, FIX_ALL] },
-  completionProvider: { triggerCharacters: ['"', "'", " "] },
+  completionProvider: { triggerCharacters: ['"', "'", " ", "."] },
   hoverProvider: true,
   definitionProvider: true,
   referencesProvider: true,

@@ -15,6 +15,8 @@ export interface Files {
   fallbackRoot(id: FileId): FileId;
   /** Sources under `root` that may define a workflow, whether or not anything imports them. */
   workflowSources(root: FileId): SourceFile[];
+  /** The same for those that may define an executor or an entrypoint. */
+  executorSources(root: FileId): SourceFile[];
 }
 
 export function manifestAt(files: Files, folder: FileId, name: string): ManifestFile | undefined {

@@ -9,7 +9,7 @@ import { type CheckedFile, checkFile } from "../rules/check";
 import type { SourceFile } from "../syntax/file";
 import { catalogOf, type CatalogProject } from "../views/catalog";
 import type { Loaded } from "./store";
-import type { WorkspaceFiles } from "./workspace-files";
+import type { Search, WorkspaceFiles } from "./workspace-files";
 
 /** What came of one start file. It holds until something that it read changes. */
 export interface Analysis extends CheckedFile {
@@ -18,8 +18,7 @@ export interface Analysis extends CheckedFile {
   readonly registered: readonly FileId[];
   /** Each path that it asked about, as asked and as it really is, and whether or not there was such a file. */
   readonly reads: readonly FileId[];
-  /** The folders whose workflow files it asked for. */
-  readonly searches: readonly FileId[];
+  readonly searches: readonly Search[];
 }
 
 export interface CheckedProject extends Project {
@@ -29,7 +28,7 @@ export interface CheckedProject extends Project {
 /** Notes all that is asked of it. */
 export class TrackedFiles implements Files {
   readonly reads = new Set<FileId>();
-  readonly searches = new Set<FileId>();
+  readonly searches = new Map<string, Search>();
 
   constructor(private readonly files: WorkspaceFiles) {}
 
@@ -56,9 +55,17 @@ export class TrackedFiles implements Files {
   }
 
   workflowSources(root: FileId): SourceFile[] {
-    this.searches.add(root);
+    return this.sourcesFor({ root, mention: "hasWorkflow" });
+  }
+
+  executorSources(root: FileId): SourceFile[] {
+    return this.sourcesFor({ root, mention: "isStart" });
+  }
+
+  private sourcesFor(search: Search): SourceFile[] {
+    this.searches.set(`${search.mention} ${search.root}`, search);
     return this.files
-      .workflowFiles(root)
+      .find(search)
       .map((id) => this.read(id))
       .filter((file) => file?.kind === "source");
   }
@@ -74,7 +81,7 @@ export function analyse(files: WorkspaceFiles, start: FileId, tracked = new Trac
     findingsByFile: groupBy(checked.findings, ({ file }) => file.id),
     registered: [...registered],
     reads: [...tracked.reads],
-    searches: [...tracked.searches],
+    searches: [...tracked.searches.values()],
   };
 }
 

@@ -60,10 +60,15 @@ export class Discovery {
   /** Takes note of a change at `id`, and returns the paths that have to be looked at again because of it. */
   affectedBy(id: FileId): FileId[] {
     const areas = [...this.areas.values()];
-    const [, repository, inside] = /^(.*)\/\.git\/(.*)$/.exec(id) ?? [];
-    if (repository !== undefined && inside === "index") return areas.flatMap(({ git }) => git.rereadIndex(repository));
-    // Git writes in its own folder all the time.
-    if (repository !== undefined && inside !== "info/exclude") return [];
+    const [, repository, inside] = /^(.+)\/\.git(\/.*)?$/.exec(id) ?? [];
+    if (repository !== undefined) {
+      if (inside === "/index") return areas.flatMap(({ git }) => git.rereadIndex(repository));
+      // Git writes in its own folder all the time.
+      const matters = inside
+        ? inside === "/info/exclude"
+        : areas.some(({ git }) => git.repositoryCameOrWent(repository));
+      if (!matters) return [];
+    }
     const path = repository ?? (baseName(id) === ".gitignore" ? folderOf(id) : id);
     for (const { git } of areas) git.forget(path);
     return [path];

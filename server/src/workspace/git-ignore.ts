@@ -48,6 +48,11 @@ export class GitIgnore {
     for (const map of [this.folders, this.tracked]) for (const id of map.keysAt(path)) map.delete(id);
   }
 
+  repositoryCameOrWent(folder: FileId): boolean {
+    const known = this.folders.get(folder);
+    return known !== undefined && (known.repository === folder) !== isRepository(this.fs, folder);
+  }
+
   /** Reads the index again, if it matters, and returns the paths that git has begun or ceased to track. */
   rereadIndex(repository: FileId): FileId[] {
     const before = this.tracked.get(repository);

@@ -14,6 +14,10 @@ class Users {
     return this.byPath.has(path);
   }
 
+  includes(path: FileId, start: FileId): boolean {
+    return this.byPath.get(path)?.has(start) ?? false;
+  }
+
   of(path: FileId): FileId[] {
     return [...(this.byPath.get(path) ?? [])];
   }
@@ -32,7 +36,7 @@ class Users {
 export class Results {
   readonly byStart = new Map<FileId, Analysis>();
   readonly readers = new Users(({ reads }) => reads);
-  readonly searchers = new Users(({ searches }) => searches);
+  readonly searchers = new Users(({ searches }) => searches.map(({ root }) => root));
   readonly registrars = new Users(({ registered }) => registered);
   private readonly reporters = new Users(({ findingsByFile }) => findingsByFile.keys());
 

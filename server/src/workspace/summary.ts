@@ -20,7 +20,7 @@ export interface SourceLine {
 }
 
 export interface ReportedProblem extends Remark {
-  readonly rule: Pick<RuleInfo, "code" | "severity">;
+  readonly rule: Pick<RuleInfo, "code" | "severity" | "meansUnchecked">;
   readonly related: readonly Remark[];
   /** Undefined for a problem of a whole file. */
   readonly line: SourceLine | undefined;
@@ -31,6 +31,8 @@ export interface Summary extends Pick<Analysis, "start" | "registered" | "reads"
   /** Whether the start file defines an executor or an entrypoint. */
   readonly isProgram: boolean;
   readonly projects: number;
+  /** How many of those no manifest registers. */
+  readonly loose: number;
   readonly entrypoints: number;
   readonly problems: readonly ReportedProblem[];
 }
@@ -42,7 +44,7 @@ export function summaryAt(files: WorkspaceFiles, start: FileId, withFixes: boole
   const tracked = new TrackedFiles(files);
   const summary = summarize(analyse(files, start, tracked), withFixes);
   // A fix may read more than its rule did.
-  return { ...summary, reads: [...tracked.reads], searches: [...tracked.searches] };
+  return { ...summary, reads: [...tracked.reads], searches: [...tracked.searches.values()] };
 }
 
 /** Finding out what is fixable means working out the fixes, so it is done only `withFixes`. */
@@ -56,6 +58,7 @@ export function summarize(analysis: Analysis, withFixes: boolean): Summary {
     searches,
     isProgram: program !== undefined,
     projects: projects.length,
+    loose: program?.registered ? 0 : projects.length,
     entrypoints: projects.reduce((sum, { executor }) => sum + executor.elements.length, 0),
     problems: findings.map((finding) => problemOf(finding, withFixes)),
   };
@@ -65,7 +68,7 @@ function problemOf(finding: Finding, withFixes: boolean): ReportedProblem {
   const { rule, related = [], span, autofix } = finding;
   return {
     ...remarkOf(finding),
-    rule: { code: rule.code, severity: rule.severity },
+    rule: { code: rule.code, severity: rule.severity, meansUnchecked: rule.meansUnchecked },
     related: related.map(remarkOf),
     line: span.end > 0 ? lineOf(finding) : undefined,
     isFixable: withFixes && autofix?.() !== undefined,

@@ -1,11 +1,17 @@
 import type { FileSystem, PathKind } from "../base/file-system";
-import { folderOf, innermostFolder, isWithin } from "../base/paths";
+import { folderOf, innermostFolder, isManifestPath, isWithin } from "../base/paths";
 import type { FileId } from "../base/text-file";
 import { Buffers } from "./buffers";
 import { Discovery, type DiscoveryOptions } from "./discovery";
 import { type Mentions, mentionsIn } from "./mentions";
 import type { Bounds } from "./search-area";
 import { FileStore, type Loaded } from "./store";
+
+/** Asks for the sources under a folder that have one kind of mention. */
+export interface Search {
+  readonly root: FileId;
+  readonly mention: keyof Mentions;
+}
 
 /** Which files there are and what they hold: the disk, with the editor's buffers over it. */
 export class WorkspaceFiles {
@@ -40,11 +46,14 @@ export class WorkspaceFiles {
     return this.discovery.coversOpenFile(id) ? mentionsIn(id, buffer.text) : undefined;
   }
 
-  /** The files under `root` that may define a workflow. */
-  workflowFiles(root: FileId): FileId[] {
+  find({ root, mention }: Search): FileId[] {
     return [...new Set([...this.discovery.found.keysAt(root), ...this.buffers.idsAt(root)])]
-      .filter((id) => isWithin(root, id) && this.mentions(id)?.hasWorkflow)
+      .filter((id) => this.matches(id, { root, mention }))
       .toSorted();
+  }
+
+  matches(id: FileId, { root, mention }: Search): boolean {
+    return isWithin(root, id) && !isManifestPath(id) && this.mentions(id)?.[mention] === true;
   }
 
   /** The folder from which a file's path is shown. */

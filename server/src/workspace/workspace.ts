@@ -218,9 +218,10 @@ export class Workspace {
   }
 
   private outdateSearchesThatMiss(id: FileId): void {
-    const searchers = ancestors(id).flatMap((folder) => this.results.searchers.of(folder));
-    if (searchers.length === 0 || !this.files.mentions(id)?.hasWorkflow) return;
-    const readers = new Set(this.results.readers.of(id));
-    for (const start of searchers) if (!readers.has(start)) this.stale.add(start);
+    const { files, results } = this;
+    for (const start of ancestors(id).flatMap((folder) => results.searchers.of(folder))) {
+      const wouldFind = results.byStart.get(start)?.searches.some((search) => files.matches(id, search));
+      if (wouldFind && !results.readers.includes(id, start)) this.stale.add(start);
+    }
   }
 }

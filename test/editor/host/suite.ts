@@ -32,6 +32,13 @@ function rangeOf(document: vscode.TextDocument, text: string) {
 
 const replace = (editor: vscode.TextEditor, text: string, by: string) =>
   editor.edit((edit) => edit.replace(rangeOf(editor.document, text), by));
+/** As the Explorer does it. */
+function move(from: vscode.Uri, to: vscode.Uri) {
+  const edit = new vscode.WorkspaceEdit();
+  edit.renameFile(from, to);
+  return workspace.applyEdit(edit);
+}
+
 const assess = (...args: unknown[]) =>
   commands.executeCommand<Record<string, unknown>>("entrypointLens.assessApprovalRecord", ...args);
 
@@ -53,6 +60,56 @@ const tests: Record<string, () => Promise<unknown>> = {
     await eventually(() => assert.deepEqual(codesIn(extra), ["project-type-invalid"]));
     rmSync(extra.fsPath);
     await eventually(() => assert.deepEqual(codesIn(extra), []));
+  },
+
+  async "a file that is moved, moved back and moved again is missed, also after a refresh and a restart"() {
+    const [home, away] = [uriOf("billing/flows/invoices.ts"), uriOf("billing/invoices.ts")];
+    const errors = () =>
+      languages
+        .getDiagnostics()
+        .filter(([uri]) => uri.path.includes("/billing/"))
+        .flatMap(([uri]) => codesIn(uri));
+    const isMissed = () => eventually(() => assert.notDeepEqual(errors(), []));
+    await window.showTextDocument(home);
+    await move(home, away);
+    await isMissed();
+    await move(away, home);
+    await eventually(() => assert.deepEqual(errors(), []));
+    await move(home, away);
+    await isMissed();
+    for (const command of ["refresh", "restartServer"]) {
+      await commands.executeCommand(`entrypointLens.${command}`);
+      await commands.executeCommand("vscode.executeWorkspaceSymbolProvider", "invoices");
+      await isMissed();
+    }
+    await move(away, home);
+    await eventually(() => assert.deepEqual(errors(), []));
+  },
+
+  async "problems follow an executor's file as it moves, and go when it is deleted under its open tab"() {
+    const [first, second] = [uriOf("first.ts"), uriOf("second.ts")];
+    const standsAt = (place?: vscode.Uri) =>
+      eventually(() =>
+        assert.deepEqual(
+          [first, second].filter((uri) => codesIn(uri).length > 0),
+          place ? [place] : [],
+        ),
+      );
+    writeFileSync(first.fsPath, "workflow.defineExecutor({ projectType: 'flow' });");
+    await window.showTextDocument(first);
+    await standsAt(first);
+    for (const [from, to] of [
+      [first, second],
+      [second, first],
+      [first, second],
+    ] as const) {
+      await move(from, to);
+      await standsAt(to);
+    }
+    await window.showTextDocument(second);
+    rmSync(second.fsPath);
+    await standsAt();
+    await commands.executeCommand("workbench.action.closeAllEditors");
   },
 
   async "a diagnostic links to a page that is installed"() {

@@ -1,6 +1,6 @@
 import { printable } from "../../base/plain-text";
 import { printLines, write } from "../terminal";
-import { type Report, repositoryPaths, summaryLine } from "./report";
+import { type Report, repositoryPaths, summaryLines } from "./report";
 
 /** Workflow commands, which GitHub Actions shows as annotations. */
 export async function githubReport(report: Report): Promise<void> {
@@ -21,5 +21,5 @@ export async function githubReport(report: Report): Promise<void> {
     return `::${rule.severity} ${list.join(",")}::${message.replace(/[%\r\n]/g, encodeURIComponent)}\n`;
   });
   await write(commands.join(""));
-  await printLines([summaryLine(report)]);
+  await printLines(summaryLines(report));
 }

@@ -2,7 +2,7 @@ import { t } from "../../base/messages";
 import { printable } from "../../base/plain-text";
 import type { Remark, ReportedProblem, SourceLine } from "../../ide/single-check";
 import { paint, pathFor, printLines } from "../terminal";
-import { type Report, summaryLine } from "./report";
+import { type Report, summaryLines } from "./report";
 
 export async function prettyReport(report: Report): Promise<void> {
   const { problems } = report;
@@ -10,7 +10,7 @@ export async function prettyReport(report: Report): Promise<void> {
   const fixable = problems.filter(({ isFixable }) => isFixable).length;
   await printLines([
     ...lines,
-    paint.bold(summaryLine(report)),
+    ...summaryLines(report).map(paint.bold),
     ...(fixable > 0 ? [t("check --fix can fix {0} of them.", fixable)] : []),
   ]);
 }

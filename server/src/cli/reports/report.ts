@@ -11,6 +11,7 @@ export interface Report {
   readonly problems: readonly ReportedProblem[];
   readonly summary: {
     readonly projects: number;
+    readonly loose: number;
     readonly entrypoints: number;
     readonly errors: number;
     readonly warnings: number;
@@ -18,12 +19,14 @@ export interface Report {
 }
 
 export function reportOf({ summaries, problems }: Outcome): Report {
-  const total = (key: "projects" | "entrypoints"): number => summaries.reduce((sum, summary) => sum + summary[key], 0);
+  const total = (key: "projects" | "loose" | "entrypoints"): number =>
+    summaries.reduce((sum, summary) => sum + summary[key], 0);
   const errors = problems.filter(({ rule }) => rule.severity === "error").length;
   return {
     problems,
     summary: {
       projects: total("projects"),
+      loose: total("loose"),
       entrypoints: total("entrypoints"),
       errors,
       warnings: problems.length - errors,
@@ -31,12 +34,20 @@ export function reportOf({ summaries, problems }: Outcome): Report {
   };
 }
 
-export function summaryLine({ summary: { projects, entrypoints, ...marks } }: Report): string {
+export function summaryLines({ summary: { projects, loose, entrypoints, ...marks } }: Report): string[] {
   const checked = [
     projects === 1 ? t("1 project") : t("{0} projects", projects),
     entrypoints === 1 ? t("1 entrypoint") : t("{0} entrypoints", entrypoints),
   ];
-  return t("Checked {0}: {1}.", checked.join(t(", ")), problemCounts(marks, t) || t("no problems"));
+  const result = t("Checked {0}: {1}.", checked.join(t(", ")), problemCounts(marks, t) || t("no problems"));
+  const note =
+    loose === 1
+      ? t("1 project is loose: no steamharness.json registers it, so it was not held to the rules that need one.")
+      : t(
+          "{0} projects are loose: no steamharness.json registers them, so they were not held to the rules that need one.",
+          loose,
+        );
+  return loose > 0 ? [note, result] : [result];
 }
 
 /** Code hosts find a file by its path from the repository's root. Outside any, paths are from the working folder. */
