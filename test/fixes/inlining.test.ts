@@ -44,6 +44,7 @@ test.each([
 
 test.each([
   ["a merge conflict", { "t.ts": '<<<<<<< HEAD\nexport const T = "a";\n=======\nexport const T = "b";\n>>>>>>> x\n' }],
+  ["both sides of a merge", { "t.ts": 'export const T = "a";\nexport const T = "b";\n' }],
   ["undecodable text", { "t.ts": 'export const T = "\uFFFD";' }],
   ["a syntax error on the way", { "t.ts": 'export { T } from "./u"; }', "u.ts": 'export const T = "a";' }],
 ])("nothing is read from a file with %s", async (_, files) => {
@@ -102,6 +103,15 @@ test.each([
   expect(await fixed(single({ title }, `${FLOW}const A = "a";\n`), "Write it as one string")).toContain(
     `title: ${result},`,
   );
+});
+
+test.each([
+  ['export const T = "a"; export function f() {}', undefined],
+  ['export const T = "a"; register();', true],
+  ['import "dotenv/config"; export const T = "a";', true],
+])("the last constant from %s is inlined with uncertain: %s", async (text, uncertain) => {
+  const [fix] = await offered(sharing('import { T } from "./t";', { "t.ts": text }, { title: "T" }));
+  expect([fix?.title, fix?.uncertain]).toEqual(["Inline T", uncertain]);
 });
 
 test("constants that double at each step are given up on", async () => {

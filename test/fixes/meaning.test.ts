@@ -96,10 +96,10 @@ test("after any fix a project parses and has all its comments, and after a rewri
       const lost = Object.entries(files).flatMap(([name, text]) =>
         (text.match(/note-\d+\./g) ?? []).filter((note) => !after[name]?.includes(note)),
       );
-      expect(lost, story).toEqual([]);
+      expect({ story, lost }).toEqual({ story, lost: [] });
       compiled(sample.entry, after[sample.entry] ?? "");
       if (!KEEPS_MEANING.test(title)) continue;
-      expect(run(after, sample.entry), story).toEqual(before);
+      expect({ story, ...run(after, sample.entry) }).toEqual({ story, ...before });
       tried.add(title);
     }
   }

@@ -5,6 +5,8 @@ import { BEFORE_TYPING, garbling, ON_ONE_LINE, ON_SEVERAL_LINES } from "../fixes
 import { serverOn } from "../support/server";
 import { entry, executor, FLOW, OPS, PROJECT, single, withGroups, withParams } from "../support/sources";
 
+const bot = (fields: string) => `export default steamharness.defineBot({ ${fields} });`;
+
 const FILES = { "package.json": "{}", "more.ts": `export const more = ${PROJECT};` };
 
 async function complete(marked: string, params = {}) {
@@ -44,7 +46,8 @@ test.each([
   ["the default", executor([entry()], { defaultEntrypoint: "'▮'" }), "main", "defaultEntrypoint: 'main',"],
   ["a project in scope", single({ workflow: "f▮" }), "flow", single()],
   ["a project with its import", single({ workflow: "▮" }), "more", 'import { more } from "./more";'],
-  ["a parameter's control", withParams('{ name: "a", control: ▮ }'), "radio", 'control: "radio" }'],
+  ["a parameter's control", withParams('{ name: "a", flag: "--a", control: ▮ }'), "radio", 'control: "radio" }'],
+  ["a bot's function", bot('engine: "llm", llm: { cre▮ }'), "createTools", "createTools: (context) => [] }"],
   ["a provider", single({ requiredProviders: "[▮]" }), "llm", '["llm"]'],
   ["a tool's key", single({ tools: '[{ name: "a", auto▮ }]' }), "autoApprove", "autoApprove: true }"],
   [
@@ -74,6 +77,19 @@ test.each([
     withParams('{ name: "x" }', '{ kind: "quick", fields: [{ name: "a" }], summary: ["▮"] }'),
     ["a"],
   ],
+  ["a bot's engines", bot("engine: ▮"), ["agent", "llm"]],
+  [
+    "the keys of a bot's engine",
+    bot('engine: "llm", llm: { model: "m", temperature: 1, ▮ }'),
+    ["systemPrompt", "modelSource", "maxOutputTokens", "createTools"],
+  ],
+  ["a bot's kinds of parameter", bot('params: [{ kind: "▮mode" }]'), ["auxiliary", "quick", "mode", "slash"]],
+  [
+    "a bot's parameters in its footer",
+    bot('params: [{ name: "tone" }], conversation: { footer: [{ param: ▮ }] }'),
+    ["tone"],
+  ],
+  ["no key that is refused", bot("conversation: { recovery: { ▮ } }"), ["startup"]],
   ["nothing at the top level", `${FLOW}▮\n${single({}, "")}`, []],
   ["nothing in a function", single({ createInput: "() => ({ ▮ })" }), []],
   ["nothing in a title", single({ title: '"A ▮"' }), []],

@@ -1,4 +1,4 @@
-import { cached, memoized } from "../base/collections";
+import { cached, memoized, repeats } from "../base/collections";
 import type { Program } from "../model/program";
 import { type Found, resolveName } from "../resolve/bindings";
 import type { Written } from "../resolve/values";
@@ -28,8 +28,8 @@ export function constantBehind(program: Program, reference: Written): Constant |
   for (let steps = 0; at.value.kind === "name" && steps < MOST_STEPS; steps++) {
     const found = resolveName(program.modules, at.file, at.value);
     if (found.kind !== "found" || !comesFromIntactFiles(program, at.file, at.value)) return undefined;
-    const { constant, topLevel, value } = found.definition;
-    if (!constant || !topLevel || !value) return undefined;
+    const { constant, topLevel, value, name = "" } = found.definition;
+    if (!constant || !topLevel || !value || declaredTwice(found.file).has(name)) return undefined;
     if (value.kind !== "name") return { ...found, value };
     at = { file: found.file, value };
   }
@@ -74,6 +74,12 @@ export function frozenIn(file: SourceFile, value: Value): Value | undefined {
   if (!operand || bindingAt(file.facts, "Object", value.start)) return undefined;
   return /^[\s,]*\)$/.test(codeIn(file, { start: operand.end, end: bare(value).end })) ? operand : undefined;
 }
+
+/** A syntax error that the parser does not report, as when both sides of a merge were kept. */
+const declaredTwice = memoized(({ facts }: SourceFile) => {
+  const variables = facts.declarations.filter(({ scope, kind }) => scope === 0 && kind === "variable");
+  return new Set(repeats(variables, ({ name }) => name).map(({ item }) => item.name));
+});
 
 const verdicts = memoized((_program: Program) => new Map<SourceFile, { intact: boolean }>());
 

@@ -1,6 +1,6 @@
 import { isBlank } from "../base/plain-text";
-import { ID_PATTERN } from "../model/definitions";
 import { NAMESPACES } from "../sdk/api";
+import { ID_PATTERN } from "../sdk/needs";
 
 /** A valid entrypoint id, as near to `wish` as can be, that is not taken. */
 export function freshId(wish: string, taken: readonly string[]): string {

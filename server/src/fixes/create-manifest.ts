@@ -7,7 +7,6 @@ import type { Json, JsonObject } from "../base/json";
 import { t } from "../base/messages";
 import {
   ancestors,
-  baseName,
   childOf,
   isUntitled,
   isWithin,
@@ -22,8 +21,12 @@ import type { FileId } from "../base/text-file";
 import { insert } from "../edits/edit";
 import { freshId, titleFrom } from "../edits/naming";
 import { indentAt, layOut } from "../edits/style";
+import type { EntryCode } from "../model/entry-code";
+import { isChildManifest, isCurrent } from "../model/manifest";
 import type { Program, Project } from "../model/program";
 import { manifestAt } from "../resolve/files";
+import { isPlainPath, ROOT_MANIFEST } from "../sdk/manifest";
+import type { Field } from "../sdk/shape";
 import type { ManifestFile } from "../syntax/file";
 import { type ArrayValue, fieldOf, itemsOf, textOf, toJson, type Value } from "../syntax/value";
 import { obstacleTo } from "./offers";
@@ -33,9 +36,7 @@ export type Registration =
   /** `created` says that the file of `edit` does not exist yet. */
   | { readonly edit: Edit; readonly created: boolean };
 
-const MOST_ENTRIES = 64;
-const RESERVED_ID = /^(?:steamharness|cache|reports|release|tmp|con|prn|aux|nul|com[1-9]|lpt[1-9])$/;
-const FORBIDDEN_IN_PATH = /[\\?#:]|(?:^|\/)(?:node_modules|\.git)\/|^dist\//;
+const ENTRIES = ROOT_MANIFEST.get("entries");
 
 /** Registers `project`, and with it the other loose ones among `all` that belong in the same manifest. */
 export function createManifest(project: Project, all: readonly Project[]): Registration {
@@ -43,19 +44,15 @@ export function createManifest(project: Project, all: readonly Project[]): Regis
   const refusal = whyNot(project);
   if (refusal !== undefined) return { refusal };
   const folder = manifestFolderOf(program);
-  const others = all.filter(
-    (other) =>
-      other.program.file.id !== program.file.id &&
-      manifestFolderOf(other.program) === folder &&
-      whyNot(other) === undefined,
-  );
+  const isCompanion = (other: Project): boolean =>
+    other !== project && manifestFolderOf(other.program) === folder && whyNot(other) === undefined;
 
   const id = childOf(folder, MANIFEST);
   const manifest = manifestAt(program.files, folder, MANIFEST);
   const list = fieldOf(manifest?.root, "entries");
-  const entries = entriesFor([project, ...others], folder, itemsOf(list));
-  if (itemsOf(list).length + entries.length > MOST_ENTRIES)
-    return { refusal: t("A manifest holds at most {0} entries. Split the package.", MOST_ENTRIES) };
+  const entries = entriesFor([project, ...all.filter(isCompanion)], folder, itemsOf(list));
+  if (!isAllowed(ENTRIES, [...itemsOf(list).map(() => null), ...entries]))
+    return { refusal: t("That would be more entries than a manifest may hold. Split the package.") };
   if (!program.files.exists(id)) {
     const file = { id, text: "" };
     return {
@@ -72,8 +69,7 @@ export function createManifest(project: Project, all: readonly Project[]): Regis
 function whyNot({ program, executor }: Project): string | undefined {
   const { file, entries, executors } = program;
   if (isUntitled(file.id)) return t("Save this file in a folder first.");
-  if (entries.some(({ body }) => body && baseName(body.manifest.id) === MANIFEST))
-    return t("{0} already lists this project.", MANIFEST);
+  if (entries.some(({ listedIn }) => isCurrent(listedIn))) return t("{0} already lists this project.", MANIFEST);
   if (executor.kind === "conversation")
     return t(
       'A manifest lists workflows and bots. Give this executor the projectType "workflow", or write it as a bot.',
@@ -81,17 +77,21 @@ function whyNot({ program, executor }: Project): string | undefined {
   if (executors.length > 1)
     return t("A manifest names one executor for each file. Move the others to files of their own.");
   const path = relativePath(manifestFolderOf(program), file.id);
-  return FORBIDDEN_IN_PATH.test(path)
-    ? t("SteamHarness does not accept the path {0}. Move or rename the file.", quoted(path))
-    : undefined;
+  return isPlainPath(path) && !path.startsWith("dist/")
+    ? undefined
+    : t("SteamHarness does not accept the path {0}. Move or rename the file.", quoted(path));
+}
+
+function isAllowed(field: Field | undefined, value: Json): boolean {
+  return field?.needs?.every(({ accepts }) => accepts(value, {})) ?? true;
 }
 
 /** The nearest package or top manifest. With neither, the nearest folder that holds all the project's files. */
 function manifestFolderOf({ file, files, reached }: Program): FileId {
   const folders = ancestors(file.id);
   const isChild = (folder: FileId): boolean => {
-    const root = manifestAt(files, folder, MANIFEST)?.root;
-    return fieldOf(root, "type") !== undefined && fieldOf(root, "entries") === undefined;
+    const manifest = manifestAt(files, folder, MANIFEST);
+    return manifest !== undefined && isChildManifest(files, manifest);
   };
   const isTop = (folder: FileId): boolean =>
     !isChild(folder) && [MANIFEST, PACKAGE].some((name) => files.exists(childOf(folder, name)));
@@ -116,26 +116,25 @@ function newManifest({ files, name }: Program, folder: FileId, entries: readonly
 function entriesFor(projects: readonly Project[], folder: FileId, listed: readonly Value[]): JsonObject[] {
   const taken = listed.flatMap((entry) => textOf(entry, "entryId") ?? []);
   const isOnly = projects.length + listed.length === 1;
-  return projects.map(({ program, executor }) => {
+  return projects.map(({ program, executor, entry: old }) => {
     const entry = relativePath(folder, program.file.id);
-    const old = entryInPackage(program, folder);
-    const wish = freshId(textOf(old, "entryId") ?? (isOnly ? "main" : nameInPath(entry)), []);
-    const entryId = freshId(RESERVED_ID.test(wish) ? `${wish}-entry` : wish, taken);
+    const wish = freshId(old?.id ?? (isOnly ? "main" : nameInPath(entry)), []);
+    const entryId = freshId(isAllowed(ENTRIES?.shape?.get("entryId"), wish) ? wish : `${wish}-entry`, taken);
     taken.push(entryId);
-    const name = (textOf(old, "name")?.trim() || (isOnly ? program.name : titleFrom(entryId))).slice(0, 256);
-    const kept = ["configuration", "projectCard", "projectInfo", "schedulePresets"].map(
-      (key): [string, Json | undefined] => [key, toJson(fieldOf(old, key))],
-    );
-    return { entryId, root: ".", type: executor.kind, name, entry, ...Object.fromEntries(kept) };
+    const name = (old?.body.name?.trim() || (isOnly ? program.name : titleFrom(entryId))).slice(0, 256);
+    return { entryId, root: ".", type: executor.kind, name, entry, ...(old && carriedOver(old, folder)) };
   });
 }
 
-/** Older releases kept the entries in `package.json`. Their ids and schedules carry over. */
-function entryInPackage({ files, file }: Program, folder: FileId): Value | undefined {
-  const entries = fieldOf(fieldOf(manifestAt(files, folder, PACKAGE)?.root, "steamHarness"), "entries");
-  return itemsOf(entries).find(
-    (entry) => joinPath(joinPath(folder, textOf(entry, "root") ?? "."), textOf(entry, "entry") ?? "") === file.id,
-  );
+/** What else an entry said in `package.json`, where older releases kept it. */
+function carriedOver({ root, body: { object } }: EntryCode, folder: FileId): JsonObject {
+  const configuration = textOf(object, "configuration");
+  return {
+    configuration: configuration && relativePath(folder, joinPath(root, configuration)),
+    projectCard: toJson(fieldOf(object, "projectCard")),
+    projectInfo: toJson(fieldOf(object, "projectInfo")),
+    schedulePresets: toJson(fieldOf(object, "schedulePresets")),
+  };
 }
 
 /** `billing` for `billing.ts` and for `billing/src/index.ts`. */

@@ -7,9 +7,9 @@ import { overwrite } from "../edits/edit";
 import { groupCode, groupTitled } from "../edits/groups";
 import { setValue, unwrapValue } from "../edits/members";
 import { titleFrom } from "../edits/naming";
-import { ID_PATTERN } from "../model/definitions";
 import type { Group } from "../model/groups";
 import { groupsAround, type Program } from "../model/program";
+import { ID_PATTERN } from "../sdk/needs";
 import { bare, type Member, type ObjectValue } from "../syntax/value";
 import { remove } from "./corrections";
 import { spellGroup } from "./group-data";
@@ -36,10 +36,6 @@ export async function writeOutSpread(program: Program, { object }: Group, spread
   const code = await spellGroup(program, object);
   if (code === undefined) return [];
   return [suggestion({ title: t("Inline {0}", excerpt(file, spread)), edits: [overwrite(file, bare(object), code)] })];
-}
-
-export function inlineSpread(_program: Program, _group: Group, _spread: Member): Fix[] {
-  return [];
 }
 
 function unfreeze({ file }: Program, { value }: Member): Fix | undefined {

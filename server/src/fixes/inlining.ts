@@ -2,6 +2,7 @@ import { excerpt } from "../base/excerpt";
 import type { Fix } from "../base/finding";
 import { t } from "../base/messages";
 import { type Data, dataBehind, type Literal, literalBehind } from "../edits/constants";
+import { mayDropEffects } from "../edits/import-effects";
 import { replaceValue, setValue } from "../edits/members";
 import { indentAt, literal } from "../edits/style";
 import type { Program } from "../model/program";
@@ -20,7 +21,8 @@ export function inlineData(
   const value = valueIn(slot);
   const data = isStatic(value) ? undefined : literalBehind(program, { file: program.file, value });
   const code = data && spell(data);
-  return code === undefined ? undefined : inlined(program, slot, code);
+  if (code === undefined) return undefined;
+  return mayDropEffects(program, value) ? suggestion(inlined(program, slot, code)) : inlined(program, slot, code);
 }
 
 /** Without `kind`, any of the three will do. */
@@ -56,7 +58,7 @@ export async function staysAsWritten(program: Program, read: readonly Data[]): P
   return !read.some(({ holders }) => holders.some((holder) => mayChange(program, holder)));
 }
 
-/** Code outside the project could still change the object, or rely on its being shared. */
+/** For what code outside the project could notice: it may change an object, or rely on its being shared. */
 export function suggestion(fix: Fix): Fix {
   return { ...fix, uncertain: true };
 }

@@ -13,11 +13,12 @@ import { indentAt, lineStart, styleOf } from "../edits/style";
 import { DISABLE_NEXT_LINE } from "../syntax/facts";
 import type { SourceFile } from "../syntax/file";
 
-/** The autofix alone where there is one, or else the suggestions. */
+/** The autofix alone where there is one, or else the suggestions. An uncertain autofix is only a suggestion. */
 export async function fixesFor(finding: Finding): Promise<Fix[]> {
   const sure = autofixFor(finding);
   if (sure) return [sure];
-  return isIntact(finding.file) ? ((await finding.fixes?.()) ?? []).filter(isSafe) : [];
+  if (!isIntact(finding.file)) return [];
+  return present([finding.autofix?.(), ...((await finding.fixes?.()) ?? [])]).filter(isSafe);
 }
 
 /** Whether an editor may pick it unasked. */

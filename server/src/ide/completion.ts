@@ -13,7 +13,7 @@ import { groupsOf, type SharedGroup } from "../model/groups";
 import { paramsOf } from "../model/params";
 import { DEFINE_ENTRYPOINT } from "../sdk/api";
 import { ENTRYPOINT, EXECUTOR, GROUP } from "../sdk/entrypoint";
-import type { Field, Shape } from "../sdk/shape";
+import { type Field, kindOf, type Shape } from "../sdk/shape";
 import { bare, memberOf, textOf } from "../syntax/value";
 import type { Workspace } from "../workspace/workspace";
 import { type Site, siteAt } from "./site";
@@ -72,11 +72,10 @@ function isInvited(site: Site, trigger: string | undefined): boolean {
 }
 
 function keys(site: KeySite): Completion[] {
-  const { object, shape, member, executor } = site;
+  const { object, shape, member } = site;
   const hasValue = member !== undefined && member.form !== "shorthand";
-  const absent = [...shape].filter(([name]) => (memberOf(object, name) ?? member) === member);
-  const isConversation = shape === EXECUTOR && executor?.kind !== "workflow" && memberOf(object, "projectType");
-  return (isConversation ? [] : absent)
+  return [...shape]
+    .filter(([name, { unwanted }]) => !unwanted && (memberOf(object, name) ?? member) === member)
     .toSorted(([, a], [, b]) => Number(b.required ?? false) - Number(a.required ?? false))
     .map(([name, field]) => ({
       kind: "field",
@@ -89,20 +88,27 @@ function keys(site: KeySite): Completion[] {
     }));
 }
 
-function placeholder({ program: { file } }: Site, { type, shape }: Field): string {
-  if (type.endsWith("[]")) return "[$1]";
-  if (type.includes("=>")) return "(context) => ({$1})";
-  if (type === "boolean") return "${1|true,false|}";
-  if (type === "string") return literal(file, "$1");
-  return shape ? "{ $1 }" : "$1";
+function placeholder({ program: { file } }: Site, field: Field): string {
+  const [parameters, result] = field.type.split(" => ");
+  if (result !== undefined)
+    return `${parameters} => ${result === "void" ? "{$1}" : result.endsWith("[]") ? "[$1]" : "({$1})"}`;
+  const kind = kindOf(field);
+  const blanks = {
+    array: "[$1]",
+    object: "{ $1 }",
+    string: literal(file, "$1"),
+    boolean: "${1|true,false|}",
+    number: "$1",
+  };
+  return kind ? blanks[kind] : "$1";
 }
 
 /** The keys whose values come from the project's own code. */
-const LOOKED_UP = new Set(["defaultEntrypoint", "entrypoints", "workflow", "summary"]);
+const LOOKED_UP = new Set(["defaultEntrypoint", "entrypoints", "workflow", "summary", "param"]);
 
-function hasChoices(owner: Shape, name: string, { type, values: words, shape }: Field): boolean {
-  const opensObject = shape !== undefined && !type.endsWith("[]");
-  return words !== undefined || opensObject || LOOKED_UP.has(name) || (owner === GROUP && type === "string");
+function hasChoices(owner: Shape, name: string, field: Field): boolean {
+  const opensObject = field.shape !== undefined && kindOf(field) === "object";
+  return field.values !== undefined || opensObject || LOOKED_UP.has(name) || (owner === GROUP && name !== "order");
 }
 
 /** Whole groups: as a new field of an entrypoint, or as the content of an empty `group: {}`. */
@@ -138,8 +144,11 @@ function values(site: ValueSite): Completion[] {
     );
   }
   if (member.name === "workflow") return isWord ? workflows(site) : [];
-  if (member.name === "summary" && entrypoint) {
-    const fields = paramsOf(entrypoint.object).actions.find((action) => action.object === object)?.fields ?? [];
+  const owner = (entrypoint ?? executor)?.object;
+  if (owner && (member.name === "summary" || member.name === "param")) {
+    const params = paramsOf(owner);
+    const { fields = [] } =
+      (member.name === "param" ? params : params.actions.find((action) => action.object === object)) ?? {};
     return fields.flatMap((own) => textOf(own.object, "name") ?? []).map((name) => word(site, name));
   }
   if (field.type !== "boolean") return (field.values ?? []).map((text) => word(site, text));

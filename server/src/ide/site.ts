@@ -1,15 +1,16 @@
 import { type Span, touches } from "../base/span";
 import { textAt } from "../base/text-file";
 import { codeIn, commentsIn } from "../edits/comments";
-import type { Entrypoint, Executor } from "../model/definitions";
+import { type Entrypoint, type Executor, isBotCall } from "../model/definitions";
 import { executorAround, type Program } from "../model/program";
-import { ENTRYPOINT, EXECUTOR } from "../sdk/entrypoint";
-import { PARAM, PARAM_ACTION } from "../sdk/params";
+import { shapeFor } from "../model/reading";
+import { BOT } from "../sdk/bot";
+import { CONVERSATION_EXECUTOR, ENTRYPOINT, EXECUTOR } from "../sdk/entrypoint";
 import type { Field, Shape } from "../sdk/shape";
 import type { SourceFile } from "../syntax/file";
-import { bare, type Member, memberOf, type ObjectValue, type Value } from "../syntax/value";
+import { bare, type Member, type ObjectValue, textOf, type Value } from "../syntax/value";
 
-/** Where the cursor is, in an executor or an entrypoint. */
+/** Where the cursor is, in an executor, a bot or an entrypoint. */
 export type Site = Surroundings & Spot;
 
 interface Surroundings {
@@ -31,13 +32,19 @@ export function siteAt(program: Program, offset: number): Site | undefined {
   const object = entrypoint?.object ?? executor?.object;
   const spot =
     object && isInside(program.file, object, offset)
-      ? descend(program.file, object, entrypoint ? ENTRYPOINT : EXECUTOR, offset)
+      ? descend(program.file, object, executor && !entrypoint ? shapeOf(executor) : ENTRYPOINT, offset)
       : undefined;
   return spot && { ...spot, program, executor, entrypoint, offset };
 }
 
+/** An executor with no `projectType` yet is most likely a workflow that is being written. */
+function shapeOf({ call, kind, object }: Executor): Shape {
+  if (isBotCall(call)) return BOT;
+  return kind === "workflow" || !textOf(object, "projectType") ? EXECUTOR : CONVERSATION_EXECUTOR;
+}
+
 function descend(file: SourceFile, object: ObjectValue, general: Shape, offset: number): Spot | undefined {
-  const shape = general === PARAM && memberOf(object, "kind") ? PARAM_ACTION : general;
+  const shape = shapeFor(object, general) ?? general;
   const member = object.members.findLast(({ start }) => start <= offset);
   if (member && touches(member.key, offset))
     return member.name === undefined ? undefined : { at: "key", object, shape, member };
@@ -51,7 +58,8 @@ function descend(file: SourceFile, object: ObjectValue, general: Shape, offset: 
     return startsEntry(file, gap, member === undefined) ? { at: "key", object, shape, member: undefined } : undefined;
   }
 
-  const field = shape.get(member.name ?? "");
+  // The key that picks the shape may be changed to pick any other.
+  const field = (member.name === general.cases?.key ? general : shape).get(member.name ?? "");
   if (!field || member.form !== "property") return undefined;
   if (awaitsValue) return { at: "value", object, shape, member, field, value: undefined };
   const { value } = member;

@@ -6,7 +6,7 @@ import { defaultOf } from "../../model/definitions";
 import type { Project } from "../../model/program";
 import { LEGACY_FIELDS } from "../../sdk/entrypoint";
 import type { SourceFile } from "../../syntax/file";
-import { bare, type Member, memberOf, type ObjectValue } from "../../syntax/value";
+import { bare, hasHiddenMembers, type Member, memberOf, type ObjectValue } from "../../syntax/value";
 import { insert, replace } from "../edit";
 import { EMPTY_INPUT, firstEntrypoint } from "../entrypoints";
 import { setString } from "../members";
@@ -18,7 +18,8 @@ export function moveLegacyFields(project: Project, object: ObjectValue, includin
   const { file } = project.program;
   const target = defaultOf(project.executor)?.object;
   const legacy = object.members.filter(({ name = "" }) => LEGACY_FIELDS.has(name) && !memberOf(target, name));
-  if (!legacy.includes(including)) return undefined;
+  // A spread may hold more of these fields, or already supply them.
+  if (!legacy.includes(including) || hasHiddenMembers(object) || (target && hasHiddenMembers(target))) return undefined;
   const tree = treeOf(file);
   const extents = legacy.map((member) => extentOf(file, object, member));
   const moved = (indent: string): string =>
