@@ -18,7 +18,7 @@ describe.runIf(PREFIX)("editing", () => {
 
   test("a light-bulb fix is undone in one step", async () => {
     const { editor, page } = current();
-    await editor.openFile("support-desk/index.ts", 20, 41);
+    await editor.openFile("support-desk/index.ts", 23, 41);
     await expect.poll(() => editor.squiggles()).toBeGreaterThan(3);
     await expectOneStep(async () => {
       // The menu closes by itself while TypeScript is still starting.
@@ -37,7 +37,7 @@ describe.runIf(PREFIX)("editing", () => {
 
   test("a whole group is completed in one pick, and undone in one step", async () => {
     const { editor, page } = current();
-    await editor.openFile("support-desk/index.ts", 33, 99);
+    await editor.openFile("support-desk/index.ts", 36, 99);
     await expect.poll(() => editor.squiggles()).toBeGreaterThan(3);
     await page.keyboard.press("Enter");
     await page.keyboard.type("group: ");
@@ -51,7 +51,7 @@ describe.runIf(PREFIX)("editing", () => {
 
   test("a rename takes the default along, and is undone in one step", async () => {
     const { editor, page } = current();
-    await editor.openFile("billing/index.ts", 9, 14);
+    await editor.openFile("billing/index.ts", 12, 14);
     await page.locator(".codelens-decoration").first().waitFor();
     await expectOneStep(async () => {
       await page.keyboard.press("F2");

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { BEFORE_TYPING, garbling, ON_ONE_LINE, ON_SEVERAL_LINES } from "../fixes/typing";
 import { entry, executor, FLOW, OPS, PROJECT, single, withGroups } from "../support/sources";
@@ -13,6 +14,8 @@ const FILES = {
   "header/index.ts": single({}, HEADER),
   "header/a.ts": `export default ${PROJECT.replace('"flow"', '"export"')};`,
   "twin/index.ts": withGroups(OPS, '"Ops"'),
+  "old/package.json": '{ "name": "old" }',
+  "old/index.ts": `${single().replace("defineProject", "defineWorkflow")}workflow.isWeb;\n`,
   "typing/package.json": "{}",
   "typing/index.ts": BEFORE_TYPING.replace("▮", ""),
 };
@@ -58,6 +61,19 @@ describe.runIf(PREFIX)("fixing", () => {
 
     await openAt("twin/index.ts", 'Ops"');
     await expectAfter("Auto Fix", withGroups(OPS, OPS).trimEnd());
+  });
+
+  test("an old project is registered and upgraded", async () => {
+    const { editor, page, folder } = current();
+    await openAt("old/index.ts", "createInput");
+    await page.locator(".codelens-decoration").first().waitFor();
+    await editor.command("Create Manifest");
+    await expect.poll(() => readFileSync(`${folder}/old/steamharness.json`, "utf8")).toContain('"entry": "index.ts"');
+
+    await openAt("old/index.ts", "createInput");
+    await editor.command("Upgrade to the Current API");
+    await page.getByText("isWeb is gone from SteamHarness").first().waitFor();
+    await expect.poll(() => editor.code()).toContain("const flow = steamharness.defineProject(");
   });
 
   const list = () => current().page.locator(".suggest-widget.visible .monaco-list-row.focused");

@@ -148,6 +148,7 @@ test.each([
     `${FLOW}export const make = (name) => ${entry({ workflow: PROJECT.replace('"flow"', "name") })};`,
   ],
   ["a computed default", executor([entry()], { defaultEntrypoint: "pick()" })],
+  ["a flag that a spread may supply", single({ params: '[{ ...base, name: "a" }]' })],
   ["a field that a spread may supply", single({ title: undefined, raw: "...base" })],
 ])("no fix overrides %s", async (_, source) => {
   expect((await checked(source)).findings).not.toEqual([]);

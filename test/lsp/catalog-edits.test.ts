@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { serverOn } from "../support/server";
-import { entry, executor, OPS, withGroups } from "../support/sources";
+import { entry, executor, FLOW, OPS, withGroups } from "../support/sources";
 
 const SOURCE = withGroups(OPS, undefined, '{ id: "b", title: "B" }');
 
@@ -38,4 +38,22 @@ test.each([
   [{ kind: "move", entrypoints: ["0:gone"], group: null }, "This cannot be edited"],
 ])("%j", async (request, result) => {
   expect(await edit(request)).toContain(result);
+});
+
+test.each([
+  ['const FIRST = "main";', 'defaultEntrypoint: "daily"'],
+  ['let FIRST = "main";', "The default entrypoint is computed"],
+  ['const FIRST = "main"; }', "it has a syntax error"],
+])("renaming the default, with %s", async (head, result) => {
+  const server = await serverOn({
+    "index.ts": executor([entry()], { defaultEntrypoint: "FIRST" }, `${FLOW}${head}\n`),
+  });
+  await server.idle();
+  const request = {
+    project: [...server.catalog.keys()][0],
+    kind: "renameEntrypoint",
+    entrypoint: "0:main",
+    id: "daily",
+  };
+  expect((await server.request("entrypointLens/makeEdit", request)) ?? server.text("index.ts")).toContain(result);
 });

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { expect, test } from "vitest";
 import type { Client } from "../support/client";
 import { serverOn } from "../support/server";
-import { entry, executor, FLOW, OPS, single } from "../support/sources";
+import { entry, executor, FLOW, OPS, single, withGroups } from "../support/sources";
 
 const START = { start: { line: 0, character: 0 }, end: { line: 0, character: 0 } };
 
@@ -83,5 +83,14 @@ test("no directive is offered inside a template, and a removal is never preferre
   const [unknown] = await server.type("index.ts", single({ raw: "description: `a\nb`, owner: 1" }));
   expect(await actions(server, "index.ts", unknown?.range ?? START)).toMatchObject([
     { title: "Remove owner", isPreferred: false },
+  ]);
+});
+
+test("a conflict of groups can be settled from the declaration that has no error", async () => {
+  const server = await serverOn({});
+  const [conflict] = await server.type("index.ts", withGroups(OPS, OPS, OPS.replace("10", "20")));
+  expect(await actions(server, "index.ts", conflict?.relatedInformation?.[0]?.location.range ?? START)).toMatchObject([
+    { title: "Match the others: order 10", isPreferred: false },
+    { title: "Make all use this one: order 20", isPreferred: false },
   ]);
 });

@@ -1,5 +1,6 @@
 import type { Edit } from "../base/finding";
-import type { Group, SharedGroup } from "../model/groups";
+import type { SharedGroup } from "../model/groups";
+import type { Group } from "../model/inline-group";
 import { GROUP } from "../sdk/entrypoint";
 import type { SourceFile } from "../syntax/file";
 import { memberOf } from "../syntax/value";

@@ -79,7 +79,7 @@ function addStatement(file: SourceFile, code: string, after: ImportStatement | u
 function specifierFor(file: SourceFile, target: SourceFile): string {
   const relative = relativePath(folderOf(file.id), target.id);
   const path = relative.startsWith("../") ? relative : `./${relative}`;
-  const habit = file.facts.specifiers.filter(isRelative).map((specifier) => posix.extname(specifier));
+  const habit = file.facts.links.flatMap(({ specifier }) => (isRelative(specifier) ? [posix.extname(specifier)] : []));
   if (!path.endsWith(".ts") || habit.some((written) => /^\.[cm]?tsx?$/.test(written))) return path;
   const stem = path.slice(0, -".ts".length);
   const short = stem.replace(/(?<=[^.])\/index$/, "");

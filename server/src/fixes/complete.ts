@@ -7,7 +7,7 @@ import { freshGroupId, titleFrom } from "../edits/naming";
 import { literal } from "../edits/style";
 import { someWorkflow } from "../edits/workflows";
 import { defaultOf, type Entrypoint, type Executor, idsOf } from "../model/definitions";
-import type { Group } from "../model/groups";
+import type { Group } from "../model/inline-group";
 import { executorAround, groupsAround, type Program } from "../model/program";
 import { ENTRYPOINT, EXECUTOR, GROUP } from "../sdk/entrypoint";
 import { hasHiddenMembers, memberOf } from "../syntax/value";

@@ -11,7 +11,7 @@ import type { Fault, FaultOf } from "../model/fault";
 import type { Program } from "../model/program";
 import { STRING } from "../sdk/needs";
 import { kindOf, type Shape } from "../sdk/shape";
-import type { Member, ObjectValue } from "../syntax/value";
+import { hasHiddenMembers, type Member, type ObjectValue } from "../syntax/value";
 import { changeKey, changeString, intendedKey, quoteValue, remove } from "./corrections";
 import { inlineCode, inlineLiteral } from "./inlining";
 
@@ -76,7 +76,8 @@ export function addString(
     : insertInto(file, { span: object, entries: object.members }, undefined, [
         `${JSON.stringify(name)}: ${JSON.stringify(text)}`,
       ]);
-  return { title: t("Add {0}", `${name}: ${quoted(text)}`), edits };
+  // A spread may already supply it. A fix with no edits is not offered.
+  return { title: t("Add {0}", `${name}: ${quoted(text)}`), edits: hasHiddenMembers(object) ? [] : edits };
 }
 
 function addChoices(fault: FaultOf<"missing">, file: TextFile, program: Program | undefined): Fix[] {

@@ -2,7 +2,7 @@ import { present } from "../base/collections";
 import { isBlank } from "../base/plain-text";
 import { type Data, dataBehind } from "../edits/constants";
 import { groupCode } from "../edits/groups";
-import { orderOf } from "../model/groups";
+import { orderOf } from "../model/inline-group";
 import type { Program } from "../model/program";
 import { GROUP } from "../sdk/entrypoint";
 import { membersOf, type Value } from "../syntax/value";

@@ -7,7 +7,7 @@ import { overwrite } from "../edits/edit";
 import { groupCode, groupTitled } from "../edits/groups";
 import { setValue, unwrapValue } from "../edits/members";
 import { titleFrom } from "../edits/naming";
-import type { Group } from "../model/groups";
+import type { Group } from "../model/inline-group";
 import { groupsAround, type Program } from "../model/program";
 import { ID_PATTERN } from "../sdk/needs";
 import { bare, type Member, type ObjectValue } from "../syntax/value";

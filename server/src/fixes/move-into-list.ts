@@ -4,14 +4,13 @@ import type { Constant } from "../edits/constants";
 import { appendItem } from "../edits/lists";
 import { callIn } from "../model/definitions";
 import type { Program } from "../model/program";
-import { topLevelBindings } from "../syntax/facts";
 import type { ApiCall } from "../syntax/value";
 import { suggestion } from "./inlining";
 
 export async function moveIntoList(program: Program, call: ApiCall): Promise<Fix[]> {
   const { file, executors } = program;
   const list = executors.length === 1 ? executors[0]?.list : undefined;
-  const definition = [...topLevelBindings(file.facts).values()]
+  const definition = [...file.facts.topLevel.values()]
     .filter((binding) => binding.kind === "definition")
     .find(({ value }) => callIn(value, (other) => other === call));
   if (list?.kind !== "array" || !definition?.value || !definition.constant) return [];

@@ -21,10 +21,17 @@ export function overlaps(a: Span, b: Span): boolean {
 
 export async function quickFixesAt(findings: readonly Finding[], selected: Span): Promise<QuickFix[]> {
   const here = findings.filter(({ span }) => overlaps(span, selected)).slice(0, MOST_FINDINGS);
+  const nearby = findings.filter((finding) => !here.includes(finding) && isFixableFrom(finding, selected));
   const fixes = await Promise.all(
-    here.map(async (finding) =>
-      (await fixesFor(finding)).map((fix, rank) => ({ fix, finding, preferred: rank === 0 && isPreferable(fix) })),
-    ),
+    [...here, ...nearby]
+      .slice(0, MOST_FINDINGS)
+      .map(async (finding) =>
+        (await fixesFor(finding)).map((fix, rank) => ({
+          fix,
+          finding,
+          preferred: rank === 0 && isPreferable(fix) && here.includes(finding),
+        })),
+      ),
   );
   const silences = here.flatMap((finding) => {
     const { file, rule } = finding;
@@ -39,6 +46,10 @@ export async function quickFixesAt(findings: readonly Finding[], selected: Span)
       .slice(0, 1)
       .map(({ fix, preferred }) => ({ ...fix, preferred, findings: offers.map(({ finding }) => finding) })),
   );
+}
+
+function isFixableFrom({ file, fixableAtRelated, related = [] }: Finding, selected: Span): boolean {
+  return fixableAtRelated === true && related.some((place) => place.file === file && overlaps(place.span, selected));
 }
 
 export function fixAllEdits(findings: readonly Finding[]): Edit[] {

@@ -2,15 +2,19 @@
 
 import { Node, SyntaxKind } from "ts-morph";
 import { cached, memoized } from "../../base/collections";
-import { firstFrom } from "../../base/span";
-import { type Program, sourcesOf } from "../../model/program";
+import { firstFrom, type Span } from "../../base/span";
+import { sourcesOf } from "../../model/entry-code";
+import type { Program } from "../../model/program";
 import { type Found, resolveName } from "../../resolve/bindings";
 import { NODE_FACTORIES } from "../../sdk/api";
-import { bindingAt, type Definition, ownExports } from "../../syntax/facts";
+import { bindingAt, ownExports } from "../../syntax/facts";
 import type { SourceFile } from "../../syntax/file";
+import type { Definition } from "../../syntax/scope";
 import { fieldOf } from "../../syntax/value";
+import { codeIn } from "../comments";
 import { frozenIn, literalBehind } from "../constants";
 import { isIntact } from "../intact";
+import { statementAround } from "../statements";
 import { outermost, treeOf, usesOf, WRAPPERS } from "./syntax";
 
 /** What only holds the values that are written in it. */
@@ -66,11 +70,15 @@ function isExposed(program: Program, constant: Found): boolean {
 
 /** With `* as`, `import()` or `require()`, any export can be reached without its name. */
 function takesWholeModule({ modules }: Program, file: SourceFile, module: SourceFile): boolean {
-  const { topLevel, exports, links, specifiers } = file.facts;
+  const { topLevel, exports, links } = file.facts;
   const starred = [...topLevel.values(), ...exports.values()].flatMap((link) =>
     link.kind === "import" && link.imported === "*" ? [link.specifier] : [],
   );
-  const called = links.slice(specifiers.length).map(({ specifier }) => specifier);
+  const isArgument = (link: Span): boolean =>
+    codeIn(file, { start: statementAround(file, link).start, end: link.start })
+      .trimEnd()
+      .endsWith("(");
+  const called = links.filter(isArgument).map(({ specifier }) => specifier);
   return [...starred, ...called].some((specifier) => {
     const target = modules.target(file, specifier);
     return target.kind === "source" && modules.reachedFrom(target).includes(module);
