@@ -32,3 +32,7 @@ export function isBlank(text: string): boolean {
 export function withoutMarkup(text: string): string {
   return printable(text).replace(/(?<=[$\]])\(/g, "\u200b(");
 }
+
+export function isIdentifier(name: string): boolean {
+  return /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u.test(name);
+}

@@ -48,3 +48,12 @@ export function byPlace(a: Place, b: Place): number {
 export function characterAt({ text }: TextFile, start: number): Span {
   return { start, end: Math.min(start + 1, text.length) };
 }
+
+/** Equal for places that start alike. */
+export function placeKey({ file, span }: Place): string {
+  return `${span.start} ${file.id}`;
+}
+
+export function eachPlaceOnce<P extends Place>(places: readonly P[]): P[] {
+  return [...new Map(places.map((place) => [placeKey(place), place])).values()];
+}

@@ -1,25 +1,13 @@
-import type { Edit } from "../base/finding";
 import { t } from "../base/messages";
 import { quoted } from "../base/plain-text";
 import { changeId, idChangeFault } from "../edits/entrypoints";
 import { setString } from "../edits/members";
-import { obstacleTo } from "../fixes/offers";
 import { blankFault, type Entrypoint, type Executor, idFault } from "../model/definitions";
 import { groupsOf, type SharedGroup } from "../model/groups";
 import type { Project } from "../model/program";
-import type { NameSymbol } from "./symbols";
+import type { Outcome } from "./symbol";
 
-/** The edits, or the reason why there are none. */
-export type Outcome = readonly Edit[] | { readonly refusal: string };
-
-export function rename(symbol: NameSymbol, to: string): Outcome {
-  const outcome =
-    symbol.kind === "entrypoint"
-      ? renameEntrypoint(symbol.project, symbol.entrypoint, to)
-      : renameGroup(symbol.project, symbol.group, symbol.part, to);
-  const refusal = "refusal" in outcome ? undefined : obstacleTo(outcome);
-  return refusal === undefined ? outcome : { refusal };
-}
+export type { Outcome };
 
 export function renameEntrypoint({ program, executor }: Project, entrypoint: Entrypoint, to: string): Outcome {
   const refusal = newIdFault(executor, to, entrypoint) ?? idChangeFault(program, executor);

@@ -1,55 +1,54 @@
 // The requests about the name under the cursor.
 
-import { MarkupKind } from "vscode-languageserver";
-import { rangeOf } from "../base/text-file";
-import { hoverOnField, hoverOnSymbol } from "../ide/hover";
-import { rename } from "../ide/rename";
-import { definitionOf, type NameSymbol, referencesTo, symbolAt } from "../ide/symbols";
-import { bare } from "../syntax/value";
+import { MarkupKind, type TextDocumentPositionParams } from "vscode-languageserver";
+import { t } from "../base/messages";
+import { withoutMarkup } from "../base/plain-text";
+import { eachPlaceOnce, rangeOf } from "../base/text-file";
+import { hoverAt } from "../ide/hover";
+import type { NameSymbol } from "../ide/symbol";
+import { symbolAt } from "../ide/symbols";
 import { toLocation, toWorkspaceEdit } from "./convert";
-import { type Cursor, refusal, type Session } from "./session";
+import { refusal, type Session } from "./session";
 
 export function provideNavigation(session: Session): void {
-  const { connection, workspace } = session;
+  const { connection, service } = session;
 
-  function symbolUnder(cursor: Cursor | undefined): NameSymbol | undefined {
-    return cursor && symbolAt(workspace.programsReading(cursor.id), cursor.id, cursor.offset);
+  async function symbolUnder(params: TextDocumentPositionParams, toEdit = false): Promise<NameSymbol | undefined> {
+    if (toEdit) await session.document(params.textDocument.uri, true);
+    const cursor = await session.cursor(params);
+    return cursor && symbolAt(service.workspace, cursor.id, cursor.offset);
   }
 
   connection.onHover(async (params) => {
     const cursor = await session.cursor(params);
-    const symbol = symbolUnder(cursor);
-    const program = cursor && workspace.programIn(cursor.id);
-    const hover = symbol ? hoverOnSymbol(symbol) : program && hoverOnField(program, cursor.offset);
+    const hover = cursor && hoverAt(service.workspace, cursor.id, cursor.offset);
     return hover ? { range: rangeOf(hover), contents: { kind: MarkupKind.Markdown, value: hover.markdown } } : null;
   });
 
-  connection.onDefinition(async (params) => {
-    const symbol = symbolUnder(await session.cursor(params));
-    return symbol ? [toLocation(definitionOf(symbol))] : null;
-  });
+  connection.onDefinition(async (params) => (await symbolUnder(params))?.definitions().map(toLocation) ?? null);
 
   connection.onReferences(async (params) => {
-    const symbol = symbolUnder(await session.cursor(params));
+    const symbol = await symbolUnder(params);
     if (!symbol) return null;
-    // Every copy of a group declares it, so none is left out.
-    const skipsFirst = symbol.kind === "entrypoint" && !params.context.includeDeclaration;
-    return referencesTo(symbol).slice(Number(skipsFirst)).map(toLocation);
+    const places = [...(params.context.includeDeclaration ? symbol.definitions() : []), ...symbol.uses()];
+    return eachPlaceOnce(places).map(toLocation);
   });
 
   // Null leaves the position to TypeScript's own rename.
   connection.onPrepareRename(async (params) => {
-    const symbol = symbolUnder(await session.cursor(params));
-    if (!symbol) return null;
-    const { start, end } = bare(symbol.value);
-    const span = { start: start + 1, end: Math.max(start + 1, end - 1) };
-    return { range: rangeOf({ file: symbol.file, span }), placeholder: symbol.value.text };
+    const symbol = await symbolUnder(params);
+    return symbol ? { range: rangeOf(symbol), placeholder: symbol.name } : null;
   });
 
   connection.onRenameRequest(async (params) => {
-    const symbol = symbolUnder(await session.cursor(params));
-    const outcome = symbol && rename(symbol, params.newName);
-    if (outcome && "refusal" in outcome) throw refusal(outcome.refusal);
-    return outcome ? toWorkspaceEdit(outcome) : null;
+    const { outcome, doubt } = (await symbolUnder(params, true))?.rename(params.newName) ?? {};
+    if (!outcome) return null;
+    if ("refusal" in outcome) throw refusal(outcome.refusal);
+    if (doubt !== undefined) {
+      const goOn = { title: t("Rename Anyway") };
+      const answer = await connection.window.showWarningMessage(withoutMarkup(doubt), goOn).catch(() => undefined);
+      if (answer?.title !== goOn.title) throw refusal(t("{0} Nothing was renamed.", withoutMarkup(doubt)));
+    }
+    return toWorkspaceEdit(outcome);
   });
 }

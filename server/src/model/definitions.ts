@@ -98,10 +98,14 @@ export function idsOf(executor: Executor | undefined): string[] {
 }
 
 /** The ids, unless one of them cannot be read and so any id might exist. */
-export function completeIdsOf(executor: Executor): string[] | undefined {
-  const readable = executor.elements.length > 0 && executor.elements.every(({ entrypoint }) => entrypoint?.id);
-  return readable ? idsOf(executor) : undefined;
+export function completeIdsOf(executor: Executor): readonly string[] | undefined {
+  return idListOf(executor).ids;
 }
+
+const idListOf = memoized((executor: Executor) => {
+  const readable = executor.elements.length > 0 && executor.elements.every(({ entrypoint }) => entrypoint?.id);
+  return { ids: readable ? idsOf(executor) : undefined };
+});
 
 export function defaultOf({ entrypoints, defaultId }: Executor): Entrypoint | undefined {
   return defaultId && entrypoints.find(({ id }) => id?.text === defaultId.text);

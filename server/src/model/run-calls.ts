@@ -4,7 +4,7 @@ import { textAt } from "../base/text-file";
 import { firstValueOf } from "../resolve/values";
 import { CLASSIFIER, RUN_CALLS } from "../sdk/api";
 import type { Code, CodeOf } from "../syntax/body";
-import { bodyAt } from "../syntax/facts";
+import { parentOf } from "../syntax/data-flow";
 import type { SourceFile } from "../syntax/file";
 import { fieldOf, itemsOf, numberOf, textOf, type Value } from "../syntax/value";
 import { resolveNode, type WorkflowNode } from "./nodes";
@@ -46,7 +46,7 @@ export function armKind(index: number): Branch["kind"] {
 }
 
 function resultOf(file: SourceFile, code: Code): Pick<RunCall, "receiver" | "returnedBy"> {
-  const parent = bodyAt(file.facts, code.start)?.parents.get(code);
+  const parent = parentOf(file, code);
   const target = parent?.kind === "declare" ? parent.pattern : parent?.kind === "assign" ? parent.target : undefined;
   const isReturned = parent?.kind === "exit" && parent.form === "return";
   return {

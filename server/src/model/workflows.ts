@@ -1,4 +1,5 @@
 import { isUntitled } from "../base/paths";
+import { isIdentifier } from "../base/plain-text";
 import { type Found, resolveName } from "../resolve/bindings";
 import { type Definition, ownExports, topLevelBindings } from "../syntax/facts";
 import type { SourceFile } from "../syntax/file";
@@ -58,7 +59,7 @@ export function availableWorkflows(program: Program, offset: number): AvailableW
     for (const { name: exportedAs, definition } of ownExports(other.facts)) {
       const workflow = asWorkflow({ kind: "found", file: other, definition });
       // A name in quotes, as in `export { a as "b c" }`, is not worth offering.
-      if (!workflow || !/^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u.test(exportedAs)) continue;
+      if (!workflow || !isIdentifier(exportedAs)) continue;
       const name =
         exportedAs === "default" ? identifierFor(workflow.definition.name ?? workflowName(workflow, "")) : exportedAs;
       offer({ ...workflow, name, exportedAs });

@@ -1,9 +1,8 @@
 import { t } from "../base/messages";
-import { firstFree } from "../edits/naming";
 import { addString, misspeltKey } from "../fixes/faults";
+import { unusedFlag } from "../fixes/params";
 import type { Fault } from "../model/fault";
-import { paramsOf } from "../model/params";
-import { memberOf, type ObjectValue, textOf } from "../syntax/value";
+import { memberOf, textOf } from "../syntax/value";
 import { problemFor } from "./faults";
 import type { Rule } from "./rule";
 
@@ -41,18 +40,5 @@ export function isAboutForm(fault: Fault): boolean {
   return (
     fault.subject === "param" &&
     (name === "name" || name === "flag" || (fault.kind === "unreadable" && (name === "params" || name === "fields")))
-  );
-}
-
-function unusedFlag(owner: ObjectValue, name: string): string {
-  const taken = paramsOf(owner).fields.flatMap(({ object }) => [textOf(object, "flag"), textOf(object, "shortFlag")]);
-  const stem = name
-    .trim()
-    .replace(/([a-z\d])([A-Z])/g, "$1-$2")
-    .replace(/[\s_]+/g, "-")
-    .toLowerCase();
-  return firstFree(
-    (count) => `--${stem}${count === 1 ? "" : count}`,
-    (flag) => taken.includes(flag),
   );
 }

@@ -51,3 +51,14 @@ export const EXECUTOR_EXPORTS = ["executor", "default"] as const;
 
 /** The type that an entry's output type must refer to. */
 export const RESULT_TYPE = "ExecutorResult";
+
+/** `context.entries.get(ENTRY).runEntrypoint(ID)` */
+export const ENTRY_CALL = {
+  registry: "entries",
+  select: "get",
+  run: "runEntrypoint",
+  list: "listEntrypoints",
+} as const;
+
+/** A tool named `entry:ENTRY:ID` gates such a call. */
+export const ENTRY_TOOL_PREFIX = "entry:";

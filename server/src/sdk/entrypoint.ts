@@ -137,6 +137,8 @@ export const ENTRYPOINT = shape(
   },
 );
 
+export const PARAM_VALUES = "paramValues";
+
 /** The keys whose functions are handed `paramValues`. */
 export const PARAM_READERS = ["createInput", "resolveParams", "createContext"] as const;
 

@@ -33,6 +33,8 @@ export type Code = Span &
     /** `defaults` is the code inside the patterns. */
     | {
         readonly kind: "function";
+        /** Of a declaration. */
+        readonly name: Pattern | undefined;
         readonly params: readonly Pattern[];
         readonly defaults: readonly Code[];
         readonly body: Code;

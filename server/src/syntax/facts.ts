@@ -77,9 +77,14 @@ export interface Directive extends Span {
   readonly codes: readonly string[];
 }
 
-export function bodyAt({ bodies, readBody }: Facts, offset: number): Body | undefined {
+export function bodySpanAt({ bodies }: Facts, offset: number): Span | undefined {
   const span = bodies[firstFrom(bodies, offset + 1) - 1];
-  return span && offset < span.end ? readBody(span) : undefined;
+  return span && offset < span.end ? span : undefined;
+}
+
+export function bodyAt(facts: Facts, offset: number): Body | undefined {
+  const span = bodySpanAt(facts, offset);
+  return span && facts.readBody(span);
 }
 
 /** What `name` means at `offset`. */

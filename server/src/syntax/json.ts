@@ -1,5 +1,13 @@
-import { type JSONVisitor, type Node, type ParseError, parseTree, visit } from "jsonc-parser";
-import type { Span } from "../base/span";
+import {
+  getLocation,
+  type JSONPath,
+  type JSONVisitor,
+  type Node,
+  type ParseError,
+  parseTree,
+  visit,
+} from "jsonc-parser";
+import { type Span, touches } from "../base/span";
 import type { Member, Value } from "./value";
 
 /** Reads what it can, so that a half-typed manifest still names its entries. Throws a RangeError where it nests too deeply. */
@@ -78,4 +86,14 @@ export function laxitiesIn(text: string): Laxity[] {
   };
   visit(text, visitor, { allowTrailingComma: true });
   return found;
+}
+
+/** The way to a cursor in half-typed JSON, and the string that it is in, if any. */
+export function cursorInJson(
+  text: string,
+  offset: number,
+): { path: JSONPath; isAtKey: boolean; typed: Span | undefined } {
+  const { path, isAtPropertyKey, previousNode } = getLocation(text, offset);
+  const typed = previousNode && spanOfNode(previousNode);
+  return { path, isAtKey: isAtPropertyKey, typed: typed && touches(typed, offset) ? typed : undefined };
 }

@@ -68,7 +68,7 @@ export class CodeReader {
         api: this.values.apiCall(node),
       };
     }
-    if (ts.isFunctionLike(node) && "body" in node && node.body) return this.function(node.parameters, node.body, span);
+    if (ts.isFunctionLike(node) && "body" in node && node.body) return this.function(node, node.body, span);
     if (ts.isPrefixUnaryExpression(node) && node.operator === SyntaxKind.ExclamationToken) {
       return { ...span, kind: "not", operand: this.read(node.operand) };
     }
@@ -147,12 +147,20 @@ export class CodeReader {
     return { ...span, kind: "exit", form: ts.isBreakStatement(node) ? "break" : "continue", value: undefined };
   }
 
-  private function(parameters: readonly ts.ParameterDeclaration[], body: ts.Node, span: Span): Code {
+  private function(node: ts.SignatureDeclaration, body: ts.Node, span: Span): Code {
     const defaults: Code[] = [];
-    const params = parameters
+    const params = node.parameters
       .filter(({ name }) => !ts.isIdentifier(name) || name.text !== "this")
       .map((parameter) => this.element(parameter, defaults));
-    const code: FunctionCode = { ...span, kind: "function", params, defaults, body: this.read(body) };
+    const own = ts.isFunctionDeclaration(node) ? node.name : undefined;
+    const code: FunctionCode = {
+      ...span,
+      kind: "function",
+      name: own && this.pattern(own, []),
+      params,
+      defaults,
+      body: this.read(body),
+    };
     this.functions.set(span.start, code);
     return code;
   }

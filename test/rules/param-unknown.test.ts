@@ -1,0 +1,97 @@
+import { fixes, reports } from "../support/rule-cases";
+import { entry, executor, FLOW, single } from "../support/sources";
+
+const PARAMS = `[
+  { name: "topic", flag: "--topic" },
+  { kind: "auxiliary", id: "more", label: "More", fields: [{ name: "dryRun", flag: "--dry-run", type: "boolean" }] },
+]`;
+const reading = (createInput: string, head = "") => single({ params: PARAMS, createInput }, FLOW + head);
+const body = (code: string, head = "") => reading(`({ paramValues }) => { ${code} }`, head);
+const TEXT = "function text(values, key, fallback) { return String(values[key] ?? fallback); }\n";
+const other = (fields: object) => entry({ id: '"other"', params: '[{ name: "limit", flag: "--limit" }]', ...fields });
+
+reports("param-unknown", {
+  "by property and by index": [
+    body('use(paramValues.⟦tpoic⟧, paramValues?.[⟦"dry-run"⟧], paramValues.topic);'),
+    'Did you mean "topic"?',
+  ],
+  "by destructuring, at any depth": reading(
+    "({ paramValues: { topic, ⟦limit⟧ = 1, ⟦size⟧: n } }) => ({ topic, limit, n })",
+  ),
+  "through the context and local aliases": reading(
+    "async (context) => { const c = context; const values = (c.paramValues ?? {}) as Values; return values.⟦limit⟧; }",
+  ),
+  "in the other functions, as methods": single({
+    raw: "resolveParams({ paramValues }) { paramValues.⟦a⟧; }, createContext: (c) => c.paramValues.⟦b⟧",
+  }),
+  "in a function given by name, from another file": {
+    "index.ts": reading("build", 'import { build } from "./input";\n'),
+    "input.ts": "export function build({ paramValues }) { return [paramValues.topic, paramValues.⟦limit⟧]; }",
+  },
+  "through helpers that index it": body(
+    'text(paramValues, "topic", "none"); count(paramValues, ⟦"limit"⟧);',
+    `${TEXT}const count = (all, name) => Number(text(all, name));\n`,
+  ),
+  "through a closure": body('const get = (key) => paramValues[key]; get("topic"); get(⟦"limit"⟧); get(pick());'),
+  "a helper that changes the key": body(
+    'text(paramValues, "TOPIC");',
+    "function text(values, key) { key = key.toLowerCase(); return values[key]; }\n",
+  ),
+  "a helper that calls itself": body(
+    'again(paramValues, ⟦"limit"⟧);',
+    "function again(values, key) { return values[key] ?? again(values, key); }\n",
+  ),
+  "a function that entrypoints share": executor(
+    [entry({ params: PARAMS, createInput: "build" }), other({ createInput: "build" })],
+    {},
+    `${FLOW}const build = ({ paramValues: p }) => [p.topic, p.limit, p.⟦size⟧];\n`,
+  ),
+  "a helper that entrypoints share": executor(
+    [entry({ params: PARAMS, createInput: "(c) => build(c)" }), other({ createInput: "(c) => build(c)" })],
+    {},
+    `${FLOW}const build = ({ paramValues: p }) => [p.topic, p.limit];\n`,
+  ),
+  "a function that executors share": {
+    "index.ts": reading("build", 'import { build } from "./input";\n'),
+    "second.ts": executor(
+      [other({ id: '"main"', createInput: "build" })],
+      {},
+      `import { build } from "./input";\n${FLOW}`,
+    ),
+    "input.ts": "export const build = ({ paramValues: p }) => [p.topic, p.limit];",
+  },
+  "computed names, and what every object has": body(
+    'paramValues[pick()]; paramValues[`a${b}`]; paramValues.hasOwnProperty("x");',
+  ),
+  "another object of that name": reading(
+    "(c) => { const paramValues = { a: 1 }; return [paramValues.a, list.map((c) => c.paramValues.b)]; }",
+  ),
+  "an alias that is given another value": body("let values = paramValues; values = other; return values.limit;"),
+  "keys that the code adds": body('paramValues.limit ??= "5"; return paramValues.limit;'),
+  "or has added": body("Object.assign(paramValues, defaults); return paramValues.limit;"),
+  "parameters that cannot all be read": single({
+    raw: "⟦value-dropped:: params⟧",
+    createInput: "(c) => c.paramValues.limit",
+  }),
+  "a name not typed yet": reading("({ paramValues }) => paramValues."),
+});
+
+fixes("param-unknown", {
+  "the nearest name": [body("return paramValues.tpoic;"), 'Change to "topic"', "return paramValues.topic;"],
+  "a variable keeps its name": [body("const { tpoic } = paramValues;"), 'Change to "topic"', "{ topic: tpoic }"],
+  "a name that needs quotes": [
+    single({ params: '[{ name: "dry-run", flag: "-d" }]', createInput: "(c) => c.paramValues?.dryRun" }),
+    'Change to "dry-run"',
+    'c.paramValues?.["dry-run"]',
+  ],
+  "declare it": [
+    body("return paramValues.pageSize;"),
+    'Declare the parameter "pageSize"',
+    '{ name: "pageSize", flag: "--page-size", type: "string" }',
+  ],
+  "declare the first": [
+    single({ createInput: "(c) => c.paramValues.a" }),
+    'Declare the parameter "a"',
+    'params: [{ name: "a", flag: "--a", type: "string" }]',
+  ],
+});
