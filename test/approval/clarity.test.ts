@@ -23,7 +23,7 @@ function unclearIn(value: object) {
 const STOP_KEYS = words(`
   approvals aproval apporval approvel APPROVALS ApPrOvAl humanApproval human_aproval HUMANAPPROVAL approval2 needApprove
   approved escalations esclation escalated escalateTo execution.mode executon excecutions exec EXEC execs exce autoExec
-  autoexec execute excute executed ｅｘｅｃ exécution appr\u200boval appr\u043eval 人工approval 审批 批准状态 是否执行 升級 \uFFFD\uFFFD`);
+  autoexec execmode execute excute executed ｅｘｅｃ exécution appr\u200boval appr\u043eval 人工approval 审批 批准状态 是否执行 升級 \uFFFD\uFFFD`);
 
 test.each(STOP_KEYS)("%s is unclear at any depth, unless it says nothing", (key) => {
   expect(unclearIn(withKeys({ notes: [{ old: { [key]: "x" } }] }))).toEqual([

@@ -120,6 +120,21 @@ describe.runIf(PREFIX)("the assessment panel", () => {
     expect(await page.locator(".tab .label-name").allTextContents()).toEqual(["final.approval.json", "Approval Route"]);
   });
 
+  test("an open GBK file whose scopes only look equal is not ready", async () => {
+    const { editor, page, folder } = current();
+    // As GBK these are two different characters, and as UTF-8 both are two U+FFFD.
+    const text = JSON.stringify(record({ reflection: { hypothesis: "Moved." } }), null, 2);
+    const gbk = text.replace("docs", "\xb0\xa1").replaceAll("docs", "\xb0\xa2");
+    writeFileSync(join(folder, "gbk.approval.json"), gbk, "latin1");
+    await page.getByRole("treeitem", { name: "gbk.approval.json" }).waitFor();
+    await assess("gbk.approval.json");
+    await page.locator(".codelens-decoration a", { hasText: "escalated" }).waitFor();
+    await expect.poll(header).toContain("The text is not UTF-8");
+    await page.keyboard.type(" ");
+    await expect.poll(header).toContain("record_unclear");
+    expect(await editor.panel.locator(".unmet button").first().textContent()).toBe("candidate.scope");
+  });
+
   test("says so when a new record is closed unsaved", async () => {
     const { editor, page } = current();
     await editor.command("New Approval Record");
@@ -202,6 +217,8 @@ describe.runIf(PREFIX)("the assessment panel", () => {
     await assess("log.jsonl");
     await button("log.jsonl:3").press("Enter");
     await expect.poll(header).toContain("third");
+    // VS Code notices focus inside a webview a moment later.
+    await page.locator(".editor-group-container.active").getByRole("tab", { name: "Approval Route" }).waitFor();
     await editor.command("Assess Approval Record");
     await editor.input.waitFor({ state: "hidden" });
     await button("All records").press("Enter");

@@ -25,7 +25,7 @@ export async function assessApprovalRecord(
     .flat()
     .filter((item) => item instanceof Uri);
   const editor = window.activeTextEditor;
-  const focused = given.length === 0 ? panel.focused : undefined;
+  const focused = given.length === 0 && !editor ? panel.focused : undefined;
   const source =
     focused?.source ?? selectionIn(editor, given, (own) => panel.selected(own)) ?? (await filesFor(editor, given));
   const assessment = source && (await panel.show(source, focused?.opened));

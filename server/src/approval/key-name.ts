@@ -7,7 +7,7 @@ type Likeness = "same" | "slip" | "near" | "none";
 /** The subjects that can stop a record that is otherwise sound. */
 const STOP_WORDS = ["approval", "escalation", "escalate", "execution", "execute", "exec"];
 /** The same, where no case or separator marks off the word: `humanapproval`, `autoexec`. */
-const RUN_TOGETHER = /approval|escalat(?:ion|e)|execut(?:ion|e)|exec$/;
+const RUN_TOGETHER = /approval|escalat(?:ion|e)|execut(?:ion|e)|^exec(?!ut)|exec$/;
 /** The same in Chinese, except where the key names a person or the date of an approval. */
 const CHINESE = /(?:[审審]批|[批核]准)(?![人者员員]|[时時][间間]|日期)|(?:升[级級]|上[报報]|[执執]行)(?![人者员員])/;
 
