@@ -1,6 +1,7 @@
 import { type InputBoxOptions, window } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import {
+  type Address,
   type CatalogEdit,
   type CatalogGroup,
   type GroupChoice,
@@ -12,11 +13,18 @@ import {
 } from "./shared";
 import { showSource } from "./source";
 
+export interface EditServices {
+  readonly client: LanguageClient;
+  readonly tree: { revealAfterUpdate(address: Address): Promise<void> };
+}
+
 /** Has the server make the edit, and shows it, so that Undo is one key away. */
-export async function makeEdit(client: LanguageClient, edit: CatalogEdit): Promise<void> {
+export async function makeEdit({ client, tree }: EditServices, edit: CatalogEdit): Promise<void> {
+  const subject = { project: edit.project, ...subjectOf(edit) };
+  if (subject.entrypoint !== undefined) void tree.revealAfterUpdate(subject);
   const refusal = await client.sendRequest(MakeEdit, edit);
   if (refusal !== null) return void window.showErrorMessage(withoutMarkup(refusal));
-  await showSource(client, { project: edit.project, ...subjectOf(edit) });
+  await showSource(client, subject);
 }
 
 /** Asks for the text that completes an edit. The server judges it at each keystroke. */

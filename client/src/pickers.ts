@@ -2,36 +2,49 @@
 
 import { l10n, type QuickPickItem, QuickPickItemKind, window } from "vscode";
 import type { Services } from "./services";
-import { type Address, type CatalogProject, type GroupChoice, withoutMarkup, present, problemCounts } from "./shared";
+import {
+  type Address,
+  type CatalogProject,
+  type GroupChoice,
+  isBlank,
+  withoutMarkup,
+  present,
+  problemCounts,
+} from "./shared";
 import { TreeNode } from "./tree/model";
 
 export type Subject = TreeNode | Address | undefined;
 
+type NodeItem = QuickPickItem & { readonly node: TreeNode };
+
 export function nodeOf({ tree }: Services, subject: Subject): TreeNode | undefined {
-  return subject instanceof TreeNode ? subject : subject && tree.model.find(subject);
+  return subject instanceof TreeNode ? subject : subject && tree.catalog.model.find(subject);
 }
 
+/** With `orChats`, the bots and conversations are offered too. */
 export async function pickEntrypoint(
   services: Services,
   subject: Subject,
   title: string,
+  { orChats = false } = {},
 ): Promise<TreeNode | undefined> {
-  await services.tree.scanned;
-  const items = (): (QuickPickItem & { node: TreeNode })[] =>
-    services.tree.model.entrypoints().flatMap((node) => {
+  const { catalog } = services.tree;
+  await catalog.scanned;
+  const items = (): NodeItem[] => [
+    ...catalog.model.entrypoints().flatMap((node) => {
       if (node.content.kind !== "entrypoint") return [];
       const { entrypoint, group } = node.content;
       const notes = [entrypoint.id, entrypoint.isDefault && l10n.t("default"), problemCounts(entrypoint, l10n.t)];
-      const where = present([node.project?.name, group.id && group.title]).join(" › ");
-      return [
-        {
-          label: withoutMarkup(entrypoint.title),
-          description: withoutMarkup(notes.filter(Boolean).join(" · ")),
-          detail: withoutMarkup(where),
-          node,
-        },
-      ];
-    });
+      const where = present([node.project && catalog.nameOf(node.project), group.id && group.title]).join(" › ");
+      return {
+        label: withoutMarkup(entrypoint.title),
+        description: withoutMarkup(notes.filter(Boolean).join(" · ")),
+        detail: withoutMarkup(where),
+        node,
+      };
+    }),
+    ...projectItems(services, ({ kind }) => orChats && kind !== "workflow"),
+  ];
   return nodeOf(services, subject) ?? (await pick(items(), title));
 }
 
@@ -39,15 +52,19 @@ export async function pickProject(
   services: Services,
   subject: Subject,
   title: string,
-  fits: (project: CatalogProject) => boolean,
+  fits: (project: CatalogProject) => boolean = () => true,
 ): Promise<CatalogProject | undefined> {
-  await services.tree.scanned;
-  const items = services.tree.model.projects.flatMap((node) =>
+  await services.tree.catalog.scanned;
+  const items = projectItems(services, fits);
+  return (nodeOf(services, subject) ?? (items.length === 1 ? items[0]?.node : await pick(items, title)))?.project;
+}
+
+function projectItems({ tree: { catalog } }: Services, fits: (project: CatalogProject) => boolean): NodeItem[] {
+  return catalog.model.projects.flatMap((node) =>
     node.project && fits(node.project)
-      ? [{ label: withoutMarkup(node.project.name), description: withoutMarkup(node.project.path), node }]
+      ? { label: withoutMarkup(catalog.nameOf(node.project)), description: withoutMarkup(node.project.path), node }
       : [],
   );
-  return (nodeOf(services, subject) ?? (items.length === 1 ? items[0]?.node : await pick(items, title)))?.project;
 }
 
 /** Undefined if the user backs out. */
@@ -70,17 +87,28 @@ export async function pickGroup({ groups }: CatalogProject, title: string): Prom
   const typed = await window.showInputBox({
     title,
     prompt: l10n.t("The title of the new group"),
+    validateInput: (text) => (isBlank(text) ? l10n.t("A group needs a title.") : undefined),
     ignoreFocusOut: true,
   });
   return typed === undefined ? undefined : { title: typed };
 }
 
-async function pick(
-  items: readonly (QuickPickItem & { node: TreeNode })[],
-  title: string,
-): Promise<TreeNode | undefined> {
-  if (items.length > 0)
-    return (await window.showQuickPick(items, { title, matchOnDescription: true, matchOnDetail: true }))?.node;
-  void window.showInformationMessage(l10n.t("No SteamHarness workflow project was found in this workspace."));
-  return undefined;
+async function pick(items: readonly NodeItem[], title: string): Promise<TreeNode | undefined> {
+  if (items.length === 0)
+    return void window.showInformationMessage(l10n.t("No SteamHarness workflow project was found in this workspace."));
+  const picker = window.createQuickPick<NodeItem>();
+  Object.assign(picker, { title, items, matchOnDescription: true, matchOnDetail: true });
+  // VS Code looks for all that is typed in one text of an item. Here each word may be in another.
+  picker.onDidChangeValue((typed) => {
+    const words = typed.toLowerCase().split(/\s+/).filter(Boolean);
+    picker.items = items.map((item) => {
+      const text = [item.label, item.description, item.detail].join(" ").toLowerCase();
+      return { ...item, alwaysShow: words.every((word) => text.includes(word)) };
+    });
+  });
+  picker.show();
+  return new Promise<TreeNode | undefined>((resolve) => {
+    picker.onDidAccept(() => picker.selectedItems[0] && resolve(picker.selectedItems[0].node));
+    picker.onDidHide(() => resolve(undefined));
+  }).finally(() => picker.dispose());
 }

@@ -2,14 +2,15 @@ import { type Range, Selection, TextEditorRevealType, Uri, ViewColumn, window } 
 import type { LanguageClient } from "vscode-languageclient/node";
 import { type Address, Locate } from "./shared";
 
-export async function showSource(client: LanguageClient, address: Address, preserveFocus = false): Promise<void> {
+export async function showSource(
+  client: LanguageClient,
+  address: Address,
+  { preserveFocus = false, elsewhere = ViewColumn.Active } = {},
+): Promise<void> {
   const location = await client.sendRequest(Locate, address);
   if (!location) return;
   const { start } = client.protocol2CodeConverter.asRange(location.range);
-  await showRange(Uri.parse(location.uri), new Selection(start, start), {
-    preserveFocus,
-    elsewhere: ViewColumn.Active,
-  });
+  await showRange(Uri.parse(location.uri), new Selection(start, start), { preserveFocus, elsewhere });
 }
 
 /** Uses the column that shows the file already, if one does. */

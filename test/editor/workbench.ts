@@ -93,6 +93,22 @@ export class Workbench {
     return this.page.frameLocator("iframe.webview").last().frameLocator("#active-frame");
   }
 
+  async openEntrypoint(title: string) {
+    await this.command("Open Entrypoint");
+    await this.pick(title);
+    await this.panel.getByRole("heading", { name: title }).waitFor();
+  }
+
+  async reload() {
+    await this.command("Developer: Reload Window");
+    await this.page.waitForEvent("load");
+    return this.ready();
+  }
+
+  tabs() {
+    return this.page.locator(".editor-group-container .tab .label-name").allTextContents();
+  }
+
   async theme(name: string) {
     await this.command("Preferences: Color Theme");
     await this.input.fill(name);

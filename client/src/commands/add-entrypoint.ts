@@ -39,7 +39,7 @@ export async function addEntrypoint(services: Services, subject: Subject): Promi
     description: withoutMarkup(workflow.path),
     workflow,
   }));
-  const options = { title: heading, placeHolder: l10n.t("Choose the project that it runs"), ignoreFocusOut: true };
+  const options = { title: heading, placeHolder: l10n.t("Choose the workflow that it runs"), ignoreFocusOut: true };
   const picked = items.length > 1 ? await window.showQuickPick(items, options) : items[0];
-  if (picked || items.length === 0) await makeEdit(client, edit(id, title, group, picked?.workflow));
+  if (picked || items.length === 0) await makeEdit(services, edit(id, title, group, picked?.workflow));
 }

@@ -14,7 +14,7 @@ export async function moveToGroup(services: Services, subject: Subject, selected
   const moved = (selected ?? [node]).filter(
     ({ address, content }) => address.project === project && content.kind === "entrypoint",
   );
-  await makeEdit(services.client, {
+  await makeEdit(services, {
     kind: "move",
     project,
     entrypoints: present(moved.map(({ address }) => address.entrypoint)),

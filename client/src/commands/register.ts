@@ -1,47 +1,65 @@
-import { commands, type Disposable, window } from "vscode";
+import { commands, type Disposable, env, l10n } from "vscode";
+import { EntrypointPage } from "../entrypoint/page";
+import { showingErrors } from "../errors";
+import { pickEntrypoint, pickProject, type Subject } from "../pickers";
 import type { Services } from "../services";
-import { withoutMarkup, Refresh } from "../shared";
+import { Refresh, useLocale } from "../shared";
+import { StructureReport } from "../structure-report";
 import { addEntrypoint } from "./add-entrypoint";
 import { assessApprovalRecord, explainRecord } from "./assess-approval-record";
 import { copyId } from "./copy-id";
+import { createManifest } from "./create-manifest";
 import { goToEntrypoint, goToSource, revealInTree } from "./go-to";
 import { moveToGroup } from "./move-to-group";
 import { newApprovalRecord } from "./new-approval-record";
 import { openSample } from "./open-sample";
 import { rename } from "./rename";
-import { runEntrypoint } from "./run-entrypoint";
 import { setDefault } from "./set-default";
-import { showStructure, structureDocuments } from "./show-structure";
+import { upgradeApi } from "./upgrade-api";
 
 export function registerCommands(services: Services): Disposable[] {
+  // Code that the page shares with the extension translates through `t`.
+  useLocale(env.language);
+  const page = new EntrypointPage(services);
+  const report = new StructureReport(services.client, services.tree.catalog);
   const register = (name: string, run: (services: Services, ...args: never[]) => unknown): Disposable =>
-    commands.registerCommand(`entrypointLens.${name}`, async (...args: never[]) => {
-      try {
-        return await run(services, ...args);
-      } catch (error) {
-        // VS Code's own error message would turn a link in the user's text into a live one.
-        return void window.showErrorMessage(withoutMarkup(error instanceof Error ? error.message : String(error)));
-      }
+    commands.registerCommand(`entrypointLens.${name}`, (...args: never[]) => {
+      // For the walkthrough, whose `onCommand` does not see a click on a code lens or in the tree.
+      void commands.executeCommand("setContext", `entrypointLens.used.${name}`, true);
+      return showingErrors(() => run(services, ...args));
     });
 
   return [
-    structureDocuments(services),
+    page,
+    report,
     register("addEntrypoint", addEntrypoint),
     register("assessApprovalRecord", assessApprovalRecord),
     register("copyId", copyId),
+    register("createManifest", createManifest),
     register("explainRecord", explainRecord),
     register("goToEntrypoint", goToEntrypoint),
     register("goToSource", goToSource),
     register("moveToGroup", moveToGroup),
     register("newApprovalRecord", newApprovalRecord),
+    register("openEntrypoint", async (_, subject: Subject) => {
+      const node = await pickEntrypoint(services, subject, l10n.t("Open Entrypoint"), { orChats: true });
+      if (node) await page.open(node.address);
+    }),
     register("openSample", openSample),
     register("refresh", ({ client }) => client.sendNotification(Refresh)),
     register("rename", rename),
     register("restartServer", ({ client }) => (client.isRunning() ? client.restart() : client.start())),
     register("revealInTree", revealInTree),
-    register("runEntrypoint", runEntrypoint),
+    register("runEntrypoint", async (_, subject: Subject) => {
+      const node = await pickEntrypoint(services, subject, l10n.t("Run Entrypoint"), { orChats: true });
+      if (node) await page.run(node.address);
+    }),
     register("setDefault", setDefault),
     register("showLog", ({ client }) => client.outputChannel.show()),
-    register("showStructure", showStructure),
+    register("showStructure", async (_, subject: Subject) => {
+      const project = await pickProject(services, subject, l10n.t("Show Structure Report"));
+      if (project) await report.show(project);
+    }),
+    register("upgradeApi", upgradeApi),
   ];
 }

@@ -4,14 +4,14 @@ import type { Services } from "../services";
 import type { CatalogEdit } from "../shared";
 import type { TreeNode } from "../tree/model";
 
-export async function rename({ client }: Services, { content, address: { project } }: TreeNode): Promise<void> {
+export async function rename(services: Services, { content, address: { project } }: TreeNode): Promise<void> {
   async function ask(
     prompt: string,
     value: string | undefined,
     editWith: (text: string) => CatalogEdit,
   ): Promise<void> {
-    const text = await askText(client, { title: l10n.t("Rename"), prompt, value }, editWith);
-    if (text !== undefined && text !== value) await makeEdit(client, editWith(text));
+    const text = await askText(services.client, { title: l10n.t("Rename"), prompt, value }, editWith);
+    if (text !== undefined && text !== value) await makeEdit(services, editWith(text));
   }
 
   if (content.kind === "entrypoint") {

@@ -6,5 +6,5 @@ import type { Services } from "../services";
 export async function setDefault(services: Services, subject: Subject): Promise<void> {
   const { project, entrypoint } = (await pickEntrypoint(services, subject, l10n.t("Set as Default")))?.address ?? {};
   if (project !== undefined && entrypoint !== undefined)
-    await makeEdit(services.client, { kind: "setDefault", project, entrypoint });
+    await makeEdit(services, { kind: "setDefault", project, entrypoint });
 }

@@ -1,30 +1,48 @@
+import { basename } from "node:path";
+import mime from "mime";
 import type { RunParam, RunPlan } from "../shared";
+import { type Form, paramsOf, positionalsToSend, valuesToSend } from "./form";
 
-/** The values entered for each parameter, by name. None means that it is left out. */
-export type Answers = readonly (readonly [name: string, values: readonly string[]])[];
-
-export function runArguments(
-  { folder, entrypointId, params }: RunPlan,
-  entry: string | undefined,
-  answers: Answers,
-): string[] {
-  const byName = new Map(answers);
-  const valueOf = ({ name, several }: RunParam): string | undefined => {
-    const values = byName.get(name) ?? [];
-    return several && values.length > 0 ? JSON.stringify(values) : values[0];
-  };
-  const option = (flag: string, value: string | undefined): string[] => (value === undefined ? [] : [flag, value]);
-
-  // A positional that is left out before one that is given keeps its place, as an empty argument.
-  const positionals = params.filter(({ flag }) => flag === undefined).map(valueOf);
-  const given = positionals.slice(0, positionals.findLastIndex((value) => value !== undefined) + 1);
+/** What to run, and how. It holds nothing that the user typed. */
+export function commandArguments(plan: RunPlan, entry: string | undefined, form: Form): string[] {
   return [
-    "run",
-    folder,
+    form.wholeReport ? "json" : "run",
+    plan.folder,
     ...option("--entry", entry),
-    ...option("--entrypoint", entrypointId),
-    "--",
-    ...given.map((value) => value ?? ""),
-    ...params.flatMap((param) => (param.flag === undefined ? [] : option(param.flag, valueOf(param)))),
+    ...option("--entrypoint", plan.entrypointId),
+    ...(form.online ?? []).flatMap((service) => option("--online", service)),
   ];
+}
+
+/** What follows `--`, for a form with no problems. */
+export function paramArguments(plan: RunPlan, form: Form): string[] {
+  // A fixed positional takes an argument and ignores it.
+  const positionals = positionalsToSend(plan, form).map((param) =>
+    param.role === "fixed" ? "" : argumentFor(param, valuesToSend(param, form) ?? param.initial ?? []),
+  );
+  const flagged = paramsOf(plan).flatMap((param) => {
+    const [[flag], values] = [param.flags, valuesToSend(param, form)];
+    return flag === undefined || !values ? [] : [flag, argumentFor(param, values)];
+  });
+  return [...positionals, ...flagged];
+}
+
+function option(flag: string, value: string | undefined): string[] {
+  return value === undefined ? [] : [flag, value];
+}
+
+function argumentFor({ control, several }: RunParam, values: readonly string[]): string {
+  if (control === "files") return values.length > 1 ? JSON.stringify(values.map(describeFile)) : (values[0] ?? "");
+  // A browser leaves out seconds that are zero.
+  const texts = control === "time" || control === "datetime" ? values.map(withSeconds) : values;
+  return several ? JSON.stringify(texts) : (texts[0] ?? "");
+}
+
+/** SteamHarness works out the name and the type of one path, but not of a list. */
+function describeFile(path: string): object {
+  return { id: path, name: basename(path), mimeType: mime.getType(path) ?? undefined };
+}
+
+function withSeconds(time: string): string {
+  return time.replace(/(?<=^|T)\d\d:\d\d$/, "$&:00");
 }

@@ -6,13 +6,14 @@ import { withoutMarkup } from "../shared";
 
 const SETTING = "steamharnessPath";
 
-/** The setting's program, else the project's own SteamHarness, else the one on PATH. Says how to get it if there is none. */
+/** The setting's program, else the project's own SteamHarness, else the one on PATH. */
 export async function findCli(folder: string): Promise<string | undefined> {
-  const configured = workspace.getConfiguration(SECTION).get<string>(SETTING)?.trim() ?? "";
   const path = [...binFolders(folder), process.env.PATH].join(delimiter);
-  const found = await which(configured || "steamharness", { path, nothrow: true });
-  if (found === null) void explainAbsence(configured);
-  return found ?? undefined;
+  return (await which(configuredPath() || "steamharness", { path, nothrow: true })) ?? undefined;
+}
+
+function configuredPath(): string {
+  return workspace.getConfiguration(SECTION).get<string>(SETTING)?.trim() ?? "";
 }
 
 function binFolders(folder: string): string[] {
@@ -20,7 +21,8 @@ function binFolders(folder: string): string[] {
   return [join(folder, "node_modules", ".bin"), ...(parent === folder ? [] : binFolders(parent))];
 }
 
-async function explainAbsence(configured: string): Promise<void> {
+export async function explainMissingCli(): Promise<void> {
+  const configured = configuredPath();
   const message = configured
     ? l10n.t("The setting {0} names {1}, which is no program that can be run.", `${SECTION}.${SETTING}`, configured)
     : l10n.t(

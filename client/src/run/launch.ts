@@ -1,29 +1,34 @@
-// The process of a Run task: it starts SteamHarness with exactly the arguments given, and through no shell.
+// The process of a Run task: it starts SteamHarness with exactly the arguments that it is handed, through no shell.
 
 import { spawnSync } from "node:child_process";
-import { dirname, resolve } from "node:path";
-import readCmdShim from "read-cmd-shim";
+import { connect } from "node:net";
+import { json } from "node:stream/consumers";
 import { printable } from "../../../server/src/base/plain-text";
+import type { Launch } from "./handover";
 
-/** The folder to run in, the program, and its arguments. */
-export type Launch = readonly [folder: string, program: string, ...args: string[]];
+async function launch(address: string, ticket: string): Promise<number> {
+  const socket = connect(address);
+  socket.write(ticket);
+  const answer = await json(socket);
+  if (!isLaunch(answer)) return 1;
+  const [program = "", ...args] = answer.words;
+  process.stdout.write(`> ${printable(answer.heading)}\n\n`);
 
-const decoded: unknown = JSON.parse(Buffer.from(process.argv[2] ?? "", "base64url").toString());
-const [folder, program = "", ...args] = Array.isArray(decoded) ? decoded.map(String) : [];
+  // Ctrl+C reaches both processes. This one waits for the other to finish.
+  process.on("SIGINT", () => undefined);
+  const { status, error } = spawnSync(program, args, { cwd: answer.folder, stdio: "inherit" });
+  if (error) throw error;
+  return status ?? 1;
+}
 
-// On Windows npm installs a batch file, whose arguments cmd.exe would interpret. The script that it names is run instead.
-const script = /\.cmd$/i.test(program)
-  ? resolve(dirname(program), readCmdShim.sync(program.replace(/cmd$/i, "cmd")).replaceAll("\\", "/"))
-  : undefined;
+function isLaunch(answer: unknown): answer is Launch {
+  return typeof answer === "object" && answer !== null;
+}
 
-const shown = args.map((argument) => (/^[\w./:-]+$/.test(argument) ? argument : JSON.stringify(argument)));
-process.stdout.write(`> ${printable(["steamharness", ...shown].join(" "))}\n\n`);
-
-// Ctrl+C reaches both processes. This one waits for the other to finish.
-process.on("SIGINT", () => undefined);
-const { status, error } = spawnSync(script ? process.execPath : program, script ? [script, ...args] : args, {
-  cwd: folder,
-  stdio: "inherit",
-});
-if (error) process.stderr.write(`${printable(error.message)}\n`);
-process.exitCode = status ?? 1;
+launch(process.argv[2] ?? "", process.argv[3] ?? "").then(
+  (status) => (process.exitCode = status),
+  (error: Error) => {
+    process.stderr.write(`${printable(error.message)}\n`);
+    process.exitCode = 1;
+  },
+);

@@ -1,31 +1,50 @@
-import {
-  type ExtensionContext,
-  ProcessExecution,
-  Task,
-  type TaskExecution,
-  tasks,
-  TaskScope,
-  Uri,
-  workspace,
-} from "vscode";
+import { type ExtensionContext, ProcessExecution, Task, tasks, TaskScope, Uri, workspace } from "vscode";
 import which from "which";
-import { withoutMarkup, type RunPlan } from "../shared";
-import type { Launch } from "./launch";
+import { withoutMarkup } from "../shared";
+import { commandLine } from "./command-line";
+import { Handover } from "./handover";
+import { wordsToStart } from "./program";
 
-/** VS Code expands `${…}` in a task's arguments, and nothing escapes it. So they travel encoded, to a launcher. */
-export async function startTask(
-  context: ExtensionContext,
-  plan: RunPlan,
-  program: string,
-  args: readonly string[],
-): Promise<TaskExecution> {
-  const launch: Launch = [plan.folder, program, ...args];
-  const encoded = Buffer.from(JSON.stringify(launch)).toString("base64url");
-  const node = await which("node");
-  const execution = new ProcessExecution(node, [context.asAbsolutePath("dist/launch.js"), encoded]);
-  const scope = workspace.getWorkspaceFolder(Uri.file(plan.folder)) ?? TaskScope.Workspace;
-  const name = withoutMarkup(plan.entrypointId ?? plan.title);
-  const task = new Task({ type: "entrypointLens", launch: encoded }, scope, name, "SteamHarness", execution, []);
-  task.presentationOptions = { echo: false, clear: true };
-  return tasks.executeTask(task);
+export interface TaskRequest {
+  readonly name: string;
+  readonly folder: string;
+  readonly program: string;
+  readonly commandArguments: readonly string[];
+  /** What the user entered. It is not shown. */
+  readonly paramArguments: readonly string[];
+}
+
+/** Starts SteamHarness in a terminal of the editor. */
+export class TaskStarter {
+  private readonly handover = new Handover();
+
+  constructor(private readonly context: ExtensionContext) {}
+
+  async start({ name, folder, program, commandArguments, paramArguments }: TaskRequest): Promise<void> {
+    const node = await which("node");
+    const [address, ticket] = await this.handover.offer({
+      folder,
+      words: [...wordsToStart(program, node), ...commandArguments, "--", ...paramArguments],
+      heading: commandLine(["steamharness", ...commandArguments], "posix") + (paramArguments.length > 0 ? " -- …" : ""),
+    });
+    // With no `cwd`, VS Code asks for the workspace's folder, and a lone file has none.
+    const execution = new ProcessExecution(node, [this.context.asAbsolutePath("dist/launch.js"), address, ticket], {
+      cwd: this.context.extensionPath,
+    });
+    const scope = workspace.getWorkspaceFolder(Uri.file(folder)) ?? TaskScope.Workspace;
+    const task = new Task(
+      { type: "entrypointLens", ticket },
+      scope,
+      withoutMarkup(name),
+      "SteamHarness",
+      execution,
+      [],
+    );
+    task.presentationOptions = { echo: false, clear: true };
+    await tasks.executeTask(task);
+  }
+
+  dispose(): void {
+    this.handover.dispose();
+  }
 }

@@ -1,13 +1,12 @@
 import { type DataTransfer, DataTransferItem, l10n, type TreeDragAndDropController, window } from "vscode";
-import type { LanguageClient } from "vscode-languageclient/node";
-import { choiceOf, makeEdit } from "../edit-catalog";
+import { choiceOf, type EditServices, makeEdit } from "../edit-catalog";
 import { present } from "../shared";
 import type { TreeNode } from "./model";
 
 const MIME_TYPE = "application/vnd.code.tree.entrypointlens.entrypoints";
 
 /** Dropping entrypoints on a group, or on one of its members, moves them into it. */
-export function dragAndDrop(client: LanguageClient): TreeDragAndDropController<TreeNode> {
+export function dragAndDrop(services: EditServices): TreeDragAndDropController<TreeNode> {
   // The transfer only marks a drag as ours: VS Code turns its content into JSON, and nodes point at each other.
   let dragged: readonly TreeNode[] = [];
   return {
@@ -30,7 +29,7 @@ export function dragAndDrop(client: LanguageClient): TreeDragAndDropController<T
       }
 
       const entrypoints = present(nodes.map(({ address }) => address.entrypoint));
-      await makeEdit(client, { kind: "move", project, entrypoints, group: choiceOf(target.content.group) });
+      await makeEdit(services, { kind: "move", project, entrypoints, group: choiceOf(target.content.group) });
     },
   };
 }

@@ -1,5 +1,13 @@
 import { l10n, MarkdownString, ThemeColor, ThemeIcon, TreeItem, TreeItemCollapsibleState } from "vscode";
-import { markdownText, type Marked, type OutlineKind, present, printable, problemCounts } from "../shared";
+import {
+  type CatalogProject,
+  markdownText,
+  type Marked,
+  type OutlineKind,
+  present,
+  printable,
+  problemCounts,
+} from "../shared";
 import type { Content, TreeNode } from "./model";
 
 const DETAIL_ICONS: Readonly<Record<OutlineKind, string>> = {
@@ -17,6 +25,8 @@ const DETAIL_ICONS: Readonly<Record<OutlineKind, string>> = {
   registry: "debug-alt",
 };
 
+const STAR = "star-full";
+
 interface Look {
   readonly label: string;
   readonly notes: readonly (string | undefined)[];
@@ -29,16 +39,16 @@ interface Look {
   readonly paragraphs?: readonly (string | undefined)[];
 }
 
-export function treeItem(node: TreeNode, isOpen: boolean): TreeItem {
+export function treeItem(node: TreeNode, isOpen: boolean, nameOf: (project: CatalogProject) => string): TreeItem {
   const { content, children, address, id } = node;
-  const { label, notes, aside, icon, context, marked, paragraphs = [] } = lookOf(content);
+  const { label, notes, aside, icon, context, marked, paragraphs = [] } = lookOf(content, nameOf);
   const opens = children.length > 0 || (content.kind === "entrypoint" && content.entrypoint.readable);
   const openState = isOpen ? TreeItemCollapsibleState.Expanded : TreeItemCollapsibleState.Collapsed;
   const item = new TreeItem(printable(label), opens ? openState : TreeItemCollapsibleState.None);
   const description = printable([...notes, marked && problemCounts(marked, l10n.t), aside].filter(Boolean).join(" · "));
   item.id = id;
   item.description = description;
-  item.iconPath = (marked && problemIcon(marked)) ?? new ThemeIcon(icon);
+  item.iconPath = iconOf(icon, marked);
   item.contextValue = context;
   item.tooltip = new MarkdownString(
     [`**${markdownText(label.trim())}**`, ...present([description, ...paragraphs]).map(markdownText)].join("\n\n"),
@@ -50,7 +60,7 @@ export function treeItem(node: TreeNode, isOpen: boolean): TreeItem {
   return item;
 }
 
-function lookOf(content: Content): Look {
+function lookOf(content: Content, nameOf: (project: CatalogProject) => string): Look {
   switch (content.kind) {
     case "project": {
       const { project } = content;
@@ -60,7 +70,7 @@ function lookOf(content: Content): Look {
         bot: { icon: "hubot", note: l10n.t("bot") },
       }[project.kind];
       return {
-        label: project.name,
+        label: nameOf(project),
         notes: [note],
         aside: project.path,
         icon,
@@ -88,7 +98,7 @@ function lookOf(content: Content): Look {
       return {
         label: title,
         notes: [id, isDefault ? l10n.t("default") : undefined],
-        icon: isDefault ? "star-full" : "symbol-event",
+        icon: isDefault ? STAR : "symbol-event",
         context: id === undefined ? "unnamed" : isDefault ? "entrypoint.default" : "entrypoint",
         marked: entrypoint,
         paragraphs: [description, ...messages],
@@ -101,7 +111,9 @@ function lookOf(content: Content): Look {
   }
 }
 
-function problemIcon({ errors, warnings }: Marked): ThemeIcon | undefined {
-  if (errors > 0) return new ThemeIcon("error", new ThemeColor("list.errorForeground"));
-  return warnings > 0 ? new ThemeIcon("warning", new ThemeColor("list.warningForeground")) : undefined;
+/** A problem replaces a row's icon, but only colours the default's star. */
+function iconOf(icon: string, marked: Marked | undefined): ThemeIcon {
+  const problem = marked?.errors ? "error" : marked?.warnings ? "warning" : undefined;
+  if (!problem) return new ThemeIcon(icon);
+  return new ThemeIcon(icon === STAR ? icon : problem, new ThemeColor(`list.${problem}Foreground`));
 }

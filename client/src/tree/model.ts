@@ -7,12 +7,13 @@ import {
   type CatalogProject,
   type OutlineItem,
 } from "../shared";
+import { keyedItems } from "./moves";
 
 export type Content =
   | { readonly kind: "project"; readonly project: CatalogProject }
   | { readonly kind: "group"; readonly group: CatalogGroup }
   | { readonly kind: "entrypoint"; readonly entrypoint: CatalogEntrypoint; readonly group: CatalogGroup }
-  | { readonly kind: "detail"; readonly item: OutlineItem };
+  | { readonly kind: "detail"; readonly item: OutlineItem; readonly keys: readonly string[] };
 
 /** VS Code knows a row by its object, so a node lives as long as its id, and only its content is replaced. */
 export class TreeNode {
@@ -24,7 +25,7 @@ export class TreeNode {
     readonly parent: TreeNode | undefined,
     public content: Content,
   ) {
-    this.id = idOf(address);
+    this.id = idOf(address, content);
   }
 
   get project(): CatalogProject | undefined {
@@ -76,11 +77,11 @@ export class CatalogModel {
 }
 
 export function detailNodes(parent: TreeNode, items: readonly OutlineItem[]): TreeNode[] {
-  return items.map((item, index) => {
-    const node = new TreeNode({ ...parent.address, path: [...(parent.address.path ?? []), index] }, parent, {
-      kind: "detail",
-      item,
-    });
+  const { address, content } = parent;
+  const above = content.kind === "detail" ? content.keys : [];
+  return keyedItems(items, above).map(({ item, keys }, index) => {
+    const path = [...(address.path ?? []), index];
+    const node = new TreeNode({ ...address, path }, parent, { kind: "detail", item, keys });
     node.children = detailNodes(node, item.children);
     return node;
   });
@@ -93,7 +94,7 @@ function update(node: TreeNode, content: Content): TreeNode[] {
   const dirty: TreeNode[] = [];
   node.content = content;
   node.children = childRows(node.address, content).map(([address, inner]) => {
-    const child = known.get(idOf(address)) ?? new TreeNode(address, node, inner);
+    const child = known.get(idOf(address, inner)) ?? new TreeNode(address, node, inner);
     dirty.push(...update(child, inner));
     return child;
   });
@@ -129,6 +130,6 @@ function sameNodes(a: readonly TreeNode[], b: readonly TreeNode[]): boolean {
   return a.length === b.length && a.every((node, index) => node === b[index]);
 }
 
-function idOf({ project, group, entrypoint, path }: Address): string {
-  return JSON.stringify([project, group, entrypoint, path]);
+function idOf({ project, group, entrypoint }: Address, content: Content): string {
+  return JSON.stringify([project, group, entrypoint, content.kind === "detail" ? content.keys : undefined]);
 }

@@ -1,5 +1,9 @@
 // How the catalog's rows are named, ordered and counted. The client bundles this too.
 
+export function fileOfProject(key: string): string {
+  return key.slice(0, key.lastIndexOf("#"));
+}
+
 export function groupKey(id: string | undefined): string {
   return id === undefined ? "ungrouped" : `group:${id}`;
 }

@@ -1,25 +1,20 @@
-// The messages behind the tree and its commands.
+// The messages behind the tree, its commands and the entrypoint's page.
 
 import { type Location, NotificationType, RequestType } from "vscode-languageserver-protocol";
 import type { JsonObject } from "../base/json";
+import type { Address } from "../ide/catalog";
 import type { CatalogEdit, WorkflowChoice } from "../ide/catalog-edits";
+import type { PageView } from "../ide/entrypoint-page";
 import type { CatalogProject } from "../views/catalog";
 import type { OutlineItem } from "../views/outline";
-import type { RunPlan } from "../views/run-plan";
 
 export type { CatalogEntrypoint, CatalogGroup, CatalogProject, Marked } from "../views/catalog";
 export type { CatalogEdit, GroupChoice, WorkflowChoice } from "../ide/catalog-edits";
 export type { OutlineItem, OutlineKind } from "../views/outline";
-export type { RunParam, RunPlan } from "../views/run-plan";
-
-/** Something in the catalog, by its keys. */
-export interface Address {
-  readonly project: string;
-  readonly group?: string | undefined;
-  readonly entrypoint?: string | undefined;
-  /** Indexes into the entrypoint's outline. */
-  readonly path?: readonly number[] | undefined;
-}
+export type { Control, RunParam } from "../views/run-params";
+export type { RunPlan, RunSection } from "../views/run-plan";
+export type { FlowFork, FlowFrame, FlowNode, FlowPart, FlowPath, FlowStep } from "../views/flow";
+export type { Address, PageView };
 
 export interface CatalogChange {
   readonly changed: readonly CatalogProject[];
@@ -36,7 +31,9 @@ export const Outline = new RequestType<Address, readonly OutlineItem[], void>("e
 export const OutlineChanged = new NotificationType<Address>("entrypointLens/outlineChanged");
 
 export const Structure = new RequestType<Address, JsonObject, void>("entrypointLens/structure");
-export const PlanRun = new RequestType<Address, RunPlan & { readonly errors: number }, void>("entrypointLens/planRun");
+export const ViewPage = new RequestType<Address, PageView | null, void>("entrypointLens/page");
+/** Sent once after a project's structure or page was asked for, when the answer may no longer hold. */
+export const ProjectChanged = new NotificationType<Address>("entrypointLens/projectChanged");
 
 export const Workflows = new RequestType<Address, readonly WorkflowChoice[], void>("entrypointLens/workflows");
 

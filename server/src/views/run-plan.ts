@@ -1,11 +1,12 @@
+import { excerpt } from "../base/excerpt";
 import { t } from "../base/messages";
-import type { FileId } from "../base/text-file";
+import type { FileId, TextFile } from "../base/text-file";
+import type { Entrypoint } from "../model/definitions";
 import { entriesOf, manifestIn } from "../model/manifest";
-import { type Option, optionsOf, paramsOf, takesSeveral, valuesIn } from "../model/params";
+import { type Params, paramsOf } from "../model/params";
 import type { Project } from "../model/program";
-import { selectEntrypoint } from "../model/selection";
-import { boundsOf } from "../sdk/param-conditions";
-import { booleanOf, fieldOf, numberOf, type ObjectValue, textOf } from "../syntax/value";
+import { textOf } from "../syntax/value";
+import { messageParam, readParam, type RunParam } from "./run-params";
 
 /** All that is needed to ask for an entrypoint's parameters and start it. */
 export interface RunPlan {
@@ -14,77 +15,67 @@ export interface RunPlan {
   readonly entries: readonly { readonly id: string; readonly name: string | undefined }[];
   /** Whether none of those entries is known to lead to this project. */
   readonly unlisted: boolean;
-  /** Absent for a conversation. */
+  /** Absent for a bot or a conversation. */
   readonly entrypointId: string | undefined;
-  readonly title: string;
-  readonly params: readonly RunParam[];
-  /** Parameters that cannot be passed, since their flag is not static. */
+  /** Every parameter, in declared order. */
+  readonly sections: readonly RunSection[];
+  /** Parameters that cannot be passed, since they or their flags are not literals. */
   readonly unreadable: readonly string[];
 }
 
-export interface RunParam {
-  readonly name: string;
-  readonly label: string;
-  readonly description: string | undefined;
-  /** Absent for a positional. */
-  readonly flag: string | undefined;
-  readonly type: string | undefined;
-  readonly required: boolean;
-  readonly several: boolean;
-  readonly json: boolean;
-  readonly initial: readonly string[];
-  readonly options: readonly Option[] | undefined;
-  readonly range: { readonly min: number; readonly max: number; readonly step: number | undefined } | undefined;
+/** The fields of one action, or with no title those that stand between two actions. */
+export interface RunSection {
+  readonly title?: string | undefined;
+  readonly params: readonly RunParam[];
 }
 
-/** Throws a SelectionError. */
-export function planRun({ program, executor }: Project, requested: string | undefined): RunPlan {
-  const entrypoint = selectEntrypoint(executor, requested);
+/** With no entrypoint, the plan is for a bot or a conversation. */
+export function planRun({ program, executor }: Project, entrypoint: Entrypoint | undefined): RunPlan {
+  const { file, files, root } = program;
   const owner = entrypoint?.object ?? executor.object;
-  const fields = (owner ? paramsOf(owner).fields : []).map(({ object }) => object).filter(isAsked);
-  const flagIsDynamic = (field: ObjectValue): boolean =>
-    fieldOf(field, "flag") !== undefined && flagOf(field) === undefined;
+  const params = owner && paramsOf(owner);
+  const sections = params ? sectionsOf(file, params) : [];
 
   // No entry may lead here, as when it names a built file. Then any may be the one, and the user says which.
-  const manifest = program.entries.length > 0 ? undefined : manifestIn(program.files, program.root);
-  const entries = manifest ? entriesOf(program.files, manifest) : program.entries;
+  const manifest = program.entries.length > 0 ? undefined : manifestIn(files, root);
+  const entries = manifest ? entriesOf(files, manifest) : program.entries;
   return {
-    folder: entries[0]?.folder ?? program.root,
+    folder: entries[0]?.folder ?? root,
     entries: entries.flatMap(({ id, body }) => (id === undefined ? [] : [{ id, name: body?.name }])),
     unlisted: program.entries.length === 0 && entries.length > 0,
     entrypointId: entrypoint?.id?.text,
-    title: entrypoint ? (entrypoint.title?.text ?? t("(untitled)")) : program.name,
-    params: fields.filter((field) => !flagIsDynamic(field)).map(readParam),
-    unreadable: fields.filter(flagIsDynamic).map((field) => textOf(field, "name") ?? ""),
+    sections: [
+      ...(entrypoint ? [] : [{ params: [messageParam()] }]),
+      ...sections.map((section) => ({ ...section, params: section.params.map(hiddenUnlessPassable) })),
+    ],
+    unreadable: [
+      ...sections
+        .flatMap((section) => section.params)
+        .filter((param) => param.role === "asked" && !isPassable(param))
+        .map(({ name }) => name || t("(untitled)")),
+      ...(params?.unreadable ?? []).map(({ value }) => excerpt(file, value)),
+    ],
   };
 }
 
-function isAsked(field: ObjectValue): boolean {
-  const fixed = fieldOf(field, "fixedValue") !== undefined || textOf(fieldOf(field, "userSetting"), "mode") === "fixed";
-  return !fixed && booleanOf(field, "visible") !== false && textOf(field, "name") !== undefined;
+function sectionsOf(file: TextFile, { entries }: Params): RunSection[] {
+  const sections: { title?: string; params: RunParam[] }[] = [];
+  for (const entry of entries) {
+    const last = sections.at(-1);
+    if (entry.role === "action") {
+      const title = textOf(entry.object, "label") ?? textOf(entry.object, "id") ?? t("(untitled)");
+      sections.push({ title, params: entry.fields.map(({ object }) => readParam(file, object)) });
+    } else if (last && last.title === undefined) last.params.push(readParam(file, entry.object));
+    else sections.push({ params: [readParam(file, entry.object)] });
+  }
+  return sections;
 }
 
-function flagOf(field: ObjectValue): string | undefined {
-  return textOf(field, "flag") ?? textOf(field, "shortFlag");
+/** SteamHarness derives no flag from a name. */
+function isPassable({ name, positional, flags }: RunParam): boolean {
+  return name !== "" && (positional || flags.length > 0);
 }
 
-function readParam(field: ObjectValue): RunParam {
-  const name = textOf(field, "name") ?? "";
-  const type = textOf(field, "type");
-  const several = takesSeveral(field);
-  const initial = textOf(field, "defaultValue");
-  const bounds = boundsOf(field);
-  return {
-    name,
-    label: textOf(field, "label") ?? textOf(field, "title") ?? name,
-    description: textOf(field, "description"),
-    flag: type === "positional" ? undefined : (flagOf(field) ?? `--${name}`),
-    type,
-    required: booleanOf(field, "required") === true,
-    several,
-    json: textOf(field, "format") === "json",
-    initial: initial === undefined ? [] : several ? valuesIn(initial) : [initial],
-    options: optionsOf(field),
-    range: bounds && { min: bounds.min, max: bounds.max, step: numberOf(fieldOf(field, "range"), "step") },
-  };
+function hiddenUnlessPassable(param: RunParam): RunParam {
+  return param.role === "asked" && !isPassable(param) ? { ...param, role: "hidden" } : param;
 }
