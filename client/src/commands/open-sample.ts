@@ -1,13 +1,33 @@
-import { readFile } from "node:fs/promises";
-import { ViewColumn, window, workspace } from "vscode";
+import { cp, mkdtemp } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { commands, Uri, ViewColumn, window } from "vscode";
+import { realPathOf } from "../real-path";
 import type { Services } from "../services";
+import { fileOfProject } from "../shared";
 
-/** The walkthrough's first page is one code block, which opens here as an unsaved file. */
-export async function openSample({ context }: Services): Promise<void> {
-  const page = await readFile(context.asAbsolutePath("client/media/walkthrough/problem.md"), "utf8");
-  const document = await workspace.openTextDocument({
-    language: "typescript",
-    content: page.replace(/^```.*\r?\n/gm, ""),
+/** The last two give the sample its types until SteamHarness is installed. */
+const SOURCES = {
+  "client/media/sample": "",
+  "examples/tsconfig.json": "tsconfig.json",
+  "examples/runtime-api.d.ts": "runtime-api.d.ts",
+};
+
+/** Opens a new copy of the walkthrough's project, outside the workspace. */
+export async function openSample({ context, tree: { catalog } }: Services): Promise<void> {
+  const folder = await mkdtemp(join(tmpdir(), "steamharness-sample-"));
+  for (const [from, to] of Object.entries(SOURCES))
+    await cp(context.asAbsolutePath(from), join(folder, to), { recursive: true });
+  const path = join(folder, "index.ts");
+  const file = realPathOf(path);
+
+  // The light bulb runs no command that the walkthrough could see, so its step ticks when an error goes.
+  let errorsBefore = 0;
+  const listener = catalog.onDidUpdate(() => {
+    const errors = catalog.projects.find(({ key }) => fileOfProject(key) === file)?.errors ?? errorsBefore;
+    if (errors < errorsBefore) void commands.executeCommand("setContext", "entrypointLens.sampleFixed", true);
+    errorsBefore = errors;
   });
-  await window.showTextDocument(document, ViewColumn.Beside);
+  context.subscriptions.push(listener);
+  await window.showTextDocument(Uri.file(path), { viewColumn: ViewColumn.Beside, preview: false });
 }

@@ -49,11 +49,11 @@ export class Drafts {
   follow(moves: readonly Move[]): Promise<void> {
     return this.inTurn(async () => {
       const relevant = moves.filter(({ to }) => to.group === undefined);
-      for (const ofProject of groupBy(relevant, ({ to }) => to.project).values()) {
-        const { from, to } = ofProject[0] ?? {};
+      for (const ofFile of groupBy(relevant, ({ to }) => secretKey(to)).values()) {
+        const { from, to } = ofFile[0] ?? {};
         const drafts = from ? await this.load(from) : [];
         if (!from || !to || drafts.length === 0) continue;
-        const renamed = new Map(ofProject.map((move) => [move.from?.entrypoint, move.to.entrypoint]));
+        const renamed = new Map(ofFile.map((move) => [move.from?.entrypoint, move.to.entrypoint]));
         const taken = new Set(renamed.values());
         const kept = drafts.filter(({ entrypoint }) => renamed.has(entrypoint) || !taken.has(entrypoint));
         await this.save(

@@ -27,7 +27,8 @@ export class Expansion {
   isOpen(node: TreeNode): boolean {
     const { content } = node;
     const chosen = this.choices.get(nameOf(rowOf(node)));
-    if (chosen !== undefined || content.kind !== "group") return chosen ?? content.kind === "project";
+    if (chosen !== undefined || content.kind !== "group")
+      return chosen ?? (content.kind === "project" && !node.hasOutline);
     // It stays as it was first shown, also when the default moves.
     const holdsDefault = content.group.entrypoints.some(({ isDefault }) => isDefault);
     void this.remember(node, holdsDefault);

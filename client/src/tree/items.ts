@@ -42,7 +42,7 @@ interface Look {
 export function treeItem(node: TreeNode, isOpen: boolean, nameOf: (project: CatalogProject) => string): TreeItem {
   const { content, children, address, id } = node;
   const { label, notes, aside, icon, context, marked, paragraphs = [] } = lookOf(content, nameOf);
-  const opens = children.length > 0 || (content.kind === "entrypoint" && content.entrypoint.readable);
+  const opens = children.length > 0 || node.hasOutline;
   const openState = isOpen ? TreeItemCollapsibleState.Expanded : TreeItemCollapsibleState.Collapsed;
   const item = new TreeItem(printable(label), opens ? openState : TreeItemCollapsibleState.None);
   const description = printable([...notes, marked && problemCounts(marked, l10n.t), aside].filter(Boolean).join(" · "));

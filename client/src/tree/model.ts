@@ -28,6 +28,13 @@ export class TreeNode {
     this.id = idOf(address, content);
   }
 
+  /** Whether it opens into an outline, which the server is asked for: an entrypoint, a bot or a conversation. */
+  get hasOutline(): boolean {
+    const { content } = this;
+    if (content.kind === "entrypoint") return content.entrypoint.readable;
+    return content.kind === "project" && content.project.kind !== "workflow";
+  }
+
   get project(): CatalogProject | undefined {
     return this.content.kind === "project" ? this.content.project : this.parent?.project;
   }

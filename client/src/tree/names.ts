@@ -2,13 +2,16 @@ import { groupBy } from "../../../server/src/base/collections";
 import { fileOfProject } from "../../../server/src/protocol/catalog-display";
 import type { CatalogProject } from "../shared";
 
-/** The names to show, by key. Projects of one name also get the part of their paths in which they differ. */
+/** The names to show, by key. Projects of one name also get the part of their paths in which they differ, or else their entries' ids. */
 export function distinctNames(projects: readonly CatalogProject[]): Map<string, string> {
   const names = new Map<string, string>();
   for (const [name, namesakes] of groupBy(projects, (project) => project.name)) {
     const paths = namesakes.map(({ key }) => fileOfProject(key).split("/"));
     const differences = withoutSharedStart(withoutSharedStart(paths).map((path) => path.toReversed()));
-    const labelled = namesakes.map(({ key }, index) => ({ key, where: differences[index]?.toReversed().join("/") }));
+    const labelled = namesakes.map(({ key, entryId }, index) => ({
+      key,
+      where: differences[index]?.toReversed().join("/") || (namesakes.length > 1 && entryId),
+    }));
     for (const [where, same] of groupBy(labelled, (project) => project.where))
       for (const [index, { key }] of same.entries()) {
         const label = [where, same.length > 1 && index + 1].filter(Boolean).join(" ");

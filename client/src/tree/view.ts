@@ -71,7 +71,7 @@ export class EntrypointsView implements TreeDataProvider<TreeNode>, Disposable {
   async getChildren(node: TreeNode | undefined): Promise<TreeNode[]> {
     const { model } = this.catalog;
     if (!node) return [...(model.soleProject?.children ?? model.projects)];
-    return node.content.kind === "entrypoint" ? this.detailsOf(node) : [...node.children];
+    return node.hasOutline ? this.detailsOf(node) : [...node.children];
   }
 
   getParent({ parent }: TreeNode): TreeNode | undefined {

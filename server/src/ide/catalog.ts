@@ -1,6 +1,5 @@
 // What the tree asks about one row of the catalog.
 
-import type { JsonObject } from "../base/json";
 import type { Place } from "../base/text-file";
 import type { Entrypoint } from "../model/definitions";
 import { groupIdOf } from "../model/groups";
@@ -9,9 +8,6 @@ import { groupKey } from "../protocol/catalog-display";
 import { keyedElements } from "../views/catalog";
 import { flowOf } from "../views/flow";
 import { type OutlineItem, outlineOf, type PlacedItem } from "../views/outline";
-import { structureReport } from "../views/structure";
-import type { CheckedProject } from "../workspace/analysis";
-import type { Workspace } from "../workspace/workspace";
 
 export { catalogEntry } from "../workspace/analysis";
 
@@ -34,11 +30,6 @@ export function outlineAt(project: Project, key: string | undefined): OutlineIte
   return withoutPlaces(placedOutline(project, key));
 }
 
-export function structureOf(workspace: Workspace, project: CheckedProject): JsonObject {
-  const { files, file } = project.program;
-  return structureReport(project, workspace.obstaclesTo(project), files.fallbackRoot(file.id));
-}
-
 export function locate(project: Project, { group, entrypoint: key, path, step }: Address): Place | undefined {
   const { program, executor } = project;
   const { file } = program;
@@ -56,8 +47,8 @@ export function locate(project: Project, { group, entrypoint: key, path, step }:
 }
 
 function placedOutline(project: Project, key: string | undefined): PlacedItem[] {
-  const entrypoint = entrypointAt(project, key);
-  return entrypoint ? outlineOf(project.program, entrypoint) : [];
+  const runnable = key === undefined ? project.executor : entrypointAt(project, key);
+  return runnable ? outlineOf(project.program, runnable) : [];
 }
 
 function withoutPlaces(items: readonly PlacedItem[]): OutlineItem[] {

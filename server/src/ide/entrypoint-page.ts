@@ -4,6 +4,7 @@ import { isUntitled } from "../base/paths";
 import { isBlank } from "../base/plain-text";
 import { defaultOf, type Entrypoint } from "../model/definitions";
 import { sharedGroupOf } from "../model/groups";
+import { projectName } from "../model/program";
 import { textOf } from "../syntax/value";
 import { type FlowFrame, flowOf } from "../views/flow";
 import { planRun, type RunPlan } from "../views/run-plan";
@@ -33,13 +34,13 @@ export function pageOf(workspace: Workspace, project: CheckedProject, key: strin
   const { program, executor } = project;
   const entrypoint = entrypointAt(project, key);
   if (!entrypoint && (key !== undefined || executor.kind === "workflow")) return null;
-  const names = entrypoint ? [entrypoint.title?.text, entrypoint.id?.text] : [program.name];
+  const names = entrypoint ? [entrypoint.title?.text, entrypoint.id?.text] : [projectName(project)];
   const plan = planRun(project, entrypoint);
-  const lacksManifest = plan.entries.length === 0 && !isUntitled(program.file.id);
+  const lacksManifest = !project.entry && !plan.unlisted && !isUntitled(program.file.id);
   return {
     title: names.find((name) => name !== undefined && !isBlank(name)) ?? t("(untitled)"),
     description: textOf(entrypoint?.object, "description"),
-    projectName: program.name,
+    projectName: projectName(project),
     groupTitle: entrypoint && sharedGroupOf(executor, entrypoint)?.title,
     isDefault: entrypoint !== undefined && entrypoint === defaultOf(executor),
     errors: tally(workspace.obstaclesTo(project)).errors,

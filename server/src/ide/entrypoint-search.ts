@@ -1,5 +1,5 @@
 import type { Place } from "../base/text-file";
-import type { Project } from "../model/program";
+import { type Project, projectName } from "../model/program";
 import { bare } from "../syntax/value";
 
 export interface EntrypointMatch {
@@ -10,13 +10,14 @@ export interface EntrypointMatch {
   readonly place: Place;
 }
 
-export function entrypointsMatching({ program, executor }: Project, query: string): EntrypointMatch[] {
+export function entrypointsMatching(project: Project, query: string): EntrypointMatch[] {
+  const { program, executor } = project;
   return executor.entrypoints.flatMap(({ id, title }) => {
     if (!id || id.text === "") return [];
     const name = [id.text, title?.text ?? ""].find((text) => holdsInOrder(text, query));
     if (name === undefined) return [];
     const other = name === id.text ? (title?.text ?? "") : id.text;
-    return { name, context: `${other} · ${program.name}`, place: { file: program.file, span: bare(id) } };
+    return { name, context: `${other} · ${projectName(project)}`, place: { file: program.file, span: bare(id) } };
   });
 }
 

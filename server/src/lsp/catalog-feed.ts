@@ -1,9 +1,10 @@
 // Tells the client what changed in the tree, the page and the structure report, and nothing when nothing did.
 
 import type { FileId } from "../base/text-file";
-import { catalogEntry, outlineAt, structureOf } from "../ide/catalog";
+import { catalogEntry, outlineAt } from "../ide/catalog";
 import { pageOf } from "../ide/entrypoint-page";
 import type { CheckedProject } from "../ide/language-service";
+import { structureOf } from "../ide/structure";
 import {
   type Address,
   CatalogChanged,

@@ -17,7 +17,7 @@ import {
   type Step,
 } from "../model/step";
 import { stepsOf } from "../model/steps";
-import { resolveWorkflow, type Workflow, workflowName } from "../model/workflows";
+import { type Workflow, workflowName, workflowOf } from "../model/workflows";
 import { bare, fieldOf } from "../syntax/value";
 
 export type FlowStep = FlowNode | FlowFork | FlowFrame;
@@ -69,9 +69,9 @@ export interface Flow {
 const REPEATED_PARTS = 500;
 
 /** Undefined where the entrypoint's `workflow` cannot be found. */
-export function flowOf(program: Program, { object }: Entrypoint): Flow | undefined {
-  const reference = fieldOf(object, "workflow");
-  const workflow = resolveWorkflow(program, program.file, reference);
+export function flowOf(program: Program, entrypoint: Entrypoint): Flow | undefined {
+  const reference = fieldOf(entrypoint.object, "workflow");
+  const workflow = workflowOf(program, entrypoint);
   if (!reference || !workflow) return undefined;
   const builder = new FlowBuilder(program);
   const key = builder.keyFor("", "", { file: workflow.file, span: workflow.definition.span });
@@ -169,8 +169,8 @@ function dataOf(run: RunCall | undefined): Pick<FlowPart, "takes" | "gives"> {
 function loopTitle({ label, items, condition, maxIterations }: LoopStep): Pick<FlowPart, "title" | "note"> {
   const texts = present([
     label,
-    items && t("for each of {0}", oneLine(items)),
-    condition && t("while {0}", oneLine(condition)),
+    items && t("for each of {0}", expressionOf(items)),
+    condition && t("while {0}", expressionOf(condition)),
   ]);
   const [title = t("Loop"), ...notes] = texts;
   if (maxIterations !== undefined) notes.push(t("at most {0} times", maxIterations));
@@ -191,7 +191,7 @@ function branchTitle(step: BranchStep): string {
 
 function pathTitle(step: BranchStep, branch: Branch): Pick<FlowPart, "title" | "note"> {
   const { kind, label, description } = branch;
-  const condition = branch.condition && oneLine(branch.condition);
+  const condition = branch.condition && expressionOf(branch.condition);
   if (label !== undefined && label !== "else") return { title: label, note: description ?? condition };
   if (kind === "else") return { title: otherwise(step), note: description };
   return { title: isYesOrNo(step) || !condition ? t("yes") : condition, note: description };
@@ -199,6 +199,11 @@ function pathTitle(step: BranchStep, branch: Branch): Pick<FlowPart, "title" | "
 
 function otherwise(step: BranchStep): string {
   return isYesOrNo(step) || step.source === "catch" ? t("no") : t("otherwise");
+}
+
+/** Of a function such as `(row) => row.isLate`, only what it returns. */
+function expressionOf(code: string): string {
+  return oneLine(code).replace(/^(async )?(\([^()]*\)|\w+) ?=> ?(?=[^ {])/, "");
 }
 
 function oneLine(code: string): string {

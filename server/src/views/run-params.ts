@@ -4,8 +4,8 @@ import { present } from "../base/collections";
 import { excerpt } from "../base/excerpt";
 import { t } from "../base/messages";
 import type { TextFile } from "../base/text-file";
-import { type Option, optionsOf, takesSeveral, valuesIn } from "../model/params";
-import { boundsOf } from "../sdk/param-conditions";
+import { boundsOf, type Option, optionsOf, type ParamField, takesSeveral, valuesIn } from "../model/params";
+import { type BuiltInParam, MESSAGE_FLAGS } from "../sdk/bot-params";
 import { booleanOf, fieldOf, numberOf, type ObjectValue, textOf } from "../syntax/value";
 
 export type Control =
@@ -27,7 +27,7 @@ export interface RunParam {
   readonly name: string;
   readonly label: string;
   readonly description?: string | undefined;
-  /** The long flag, then the short one. A positional has none, since SteamHarness never matches them. */
+  /** The first is the one to send. A positional has none, since SteamHarness never matches its flags. */
   readonly flags: readonly string[];
   readonly positional: boolean;
   /** Only an `asked` one is on the form. The others matter since their flags and places are taken. */
@@ -49,7 +49,7 @@ export function messageParam(): RunParam {
   return {
     name: "--message",
     label: t("Message"),
-    flags: ["--message"],
+    flags: MESSAGE_FLAGS,
     positional: false,
     role: "asked",
     control: "textarea",
@@ -59,7 +59,22 @@ export function messageParam(): RunParam {
   };
 }
 
-export function readParam(file: TextFile, field: ObjectValue): RunParam {
+export function builtInParam({ name, flag, type }: BuiltInParam): RunParam {
+  return {
+    name,
+    label: name,
+    flags: [flag],
+    positional: false,
+    role: "asked",
+    control: type === "boolean" ? "checkbox" : "text",
+    required: false,
+    several: false,
+    initial: undefined,
+  };
+}
+
+export function readParam(file: TextFile, param: ParamField): RunParam {
+  const field = param.object;
   const name = textOf(field, "name") ?? "";
   const positional = textOf(field, "type") === "positional";
   const control = controlOf(field);
@@ -75,7 +90,7 @@ export function readParam(file: TextFile, field: ObjectValue): RunParam {
     required: booleanOf(field, "required") === true,
     several: takesSeveral(field),
     json: textOf(field, "format") === "json",
-    ...initialOf(file, field, control),
+    ...initialOf(file, param, control),
     options: optionsOf(field),
     range: bounds && { min: bounds.min, max: bounds.max, step: numberOf(fieldOf(field, "range"), "step") },
   };
@@ -98,11 +113,19 @@ function controlOf(field: ObjectValue): Control {
   return TEXT_CONTROLS.find((known) => known === control) ?? "text";
 }
 
-function initialOf(file: TextFile, field: ObjectValue, control: Control): Pick<RunParam, "initial" | "initialNote"> {
+function initialOf(
+  file: TextFile,
+  { object: field, panel }: ParamField,
+  control: Control,
+): Pick<RunParam, "initial" | "initialNote"> {
   if (fieldOf(field, "userSetting"))
     return { initial: undefined, initialNote: t("Default: your SteamHarness setting") };
   const value = fieldOf(field, "defaultValue");
-  if (!value) return { initial: [] };
+  if (!value) {
+    // A bot's mode or slash command starts at its first option, or switched off.
+    const first = panel === "mode" || panel === "slash" ? (optionsOf(field)?.[0]?.value ?? "false") : undefined;
+    return { initial: present([first]) };
+  }
   // A list of files is objects, which hold more than the paths that the form has.
   if (value.kind !== "string" || (control === "files" && value.text.startsWith("[")))
     return { initial: undefined, initialNote: t("Default: {0}", excerpt(file, value)) };

@@ -24,7 +24,7 @@ export function FlowSection({ flow }: { flow: FlowFrame | undefined }): VNode {
   }, []);
 
   return (
-    <section ref={element}>
+    <section id="steps" ref={element}>
       <SectionHeading isOpen={isOpen} toggle={toggle} count={countOf(flow?.steps ?? [])}>
         {t("Steps")}
       </SectionHeading>

@@ -10,6 +10,9 @@ import { Icon } from "./icon";
 import { SectionHeading } from "./section";
 import { useOpen } from "./toggles";
 
+/** More than these can push the flow out of view. */
+const FEW_PARAMS = 4;
+
 export function FormSection({ state }: { state: PageState }): VNode {
   const { view, signals, address } = state;
   const element = useRef<HTMLFormElement>(null);
@@ -23,6 +26,7 @@ export function FormSection({ state }: { state: PageState }): VNode {
   const sections = view.plan.sections
     .map(({ title, params }) => ({ title, params: params.filter(({ role }) => role === "asked") }))
     .filter(({ params }) => params.length > 0);
+  const count = sections.flatMap(({ params }) => params).length;
   const problems = problemsIn(view.plan, form);
   for (const name of halfTyped) problems.set(name, t("This value is not complete."));
 
@@ -76,7 +80,7 @@ export function FormSection({ state }: { state: PageState }): VNode {
   return (
     <form ref={element} noValidate onKeyDown={onKeyDown} onFocusOut={findHalfTyped}>
       {sections.length > 0 && (
-        <SectionHeading isOpen={isOpen} toggle={toggle} count={sections.flatMap(({ params }) => params).length}>
+        <SectionHeading isOpen={isOpen} toggle={toggle} count={count}>
           {t("Parameters")}
         </SectionHeading>
       )}
@@ -98,6 +102,15 @@ export function FormSection({ state }: { state: PageState }): VNode {
         <button type="button" class="secondary" onClick={() => act({ kind: "reset" })}>
           {t("Reset")}
         </button>
+        {isOpen && view.flow && count > FEW_PARAMS && (
+          <button
+            type="button"
+            class="link to-steps"
+            onClick={() => document.querySelector("#steps")?.scrollIntoView()}
+          >
+            {t("Steps")} ↓
+          </button>
+        )}
       </div>
       <RunOptions form={form} edit={edit} />
     </form>

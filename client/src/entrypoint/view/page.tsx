@@ -38,7 +38,7 @@ export function Page({ state }: { state: PageState }): VNode {
       <Notices state={state} />
       <div class="columns" inert={isGone}>
         <FormSection state={state} />
-        {view.plan.entrypointId !== undefined || view.flow ? <FlowSection flow={view.flow} /> : undefined}
+        {address.entrypoint !== undefined && <FlowSection flow={view.flow} />}
       </div>
     </Toggles.Provider>
   );
@@ -88,6 +88,7 @@ function Notices({ state: { view, isTrusted } }: { state: PageState }): VNode {
           text={t("These parameters have no literal flag, and cannot be passed: {0}.", listed(plan.unreadable))}
         />
       )}
+      {plan.incomplete && <Notice text={t("Some parameters are not written as literals, so the form lacks them.")} />}
       {errors > 0 && (
         <Notice
           floats
