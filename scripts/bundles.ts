@@ -28,12 +28,14 @@ const NODE: BuildOptions = {
 /** Writes the bundles, and returns the files that went into them. */
 export async function bundle(): Promise<string[]> {
   const results = await Promise.all([
-    build({ ...NODE, entryPoints: { compiler: COMPILER, typescript: "server/src/host/cached-compiler.ts" } }),
+    build({ ...NODE, entryPoints: { compiler: COMPILER, typescript: "server/src/host/load-compiler.ts" } }),
     build({ ...NODE, entryPoints: ON_DEMAND, plugins: [sharedCompiler, withoutLibFiles] }),
+    build({ ...NODE, entryPoints: { cli: "server/src/cli/load-main.ts" }, banner: { js: "#!/usr/bin/env node" } }),
     build({
       ...NODE,
-      entryPoints: { cli: "server/src/cli/main.ts" },
-      banner: { js: "#!/usr/bin/env node" },
+      entryPoints: ["server/src/cli/main.ts"],
+      // A script that is run from its cache has `require` alone.
+      supported: { "dynamic-import": false },
       plugins: [onDemand],
     }),
     build({ ...NODE, entryPoints: { search: "server/src/lsp/search-thread.ts" } }),

@@ -11,13 +11,43 @@ const draw = () => draws[drawn++ % draws.length] ?? 0;
 const times = <T>(count: number, make: (index: number) => T) =>
   Array.from({ length: count }, (_, index) => make(index));
 
-const DECLARATIONS = `declare const workflow: {
+const DECLARATIONS = `declare const steamharness: {
   defineProject<T>(definition: { name: string; run(state: T, context: object): Promise<unknown> }): { name: string };
   defineEntrypoint(definition: { id: string; title: string; group?: { id: string; title: string; order?: number }; workflow: object; params?: object[]; createInput(context: { paramValues: object }): object }): object;
   defineExecutor(definition: { projectType: string; defaultEntrypoint: string; entrypoints: object[] }): object;
   createLLMNode(options: { name: string }): object;
   runNode(node: object, state: unknown, context: object): Promise<unknown>;
 };\n`;
+
+const manifest = (entry: object = {}) =>
+  JSON.stringify(
+    {
+      id: "3f2b8c1e-5a4d-4e6f-9b7a-0c1d2e3f4a5b",
+      name: "bench",
+      version: "1.0.0",
+      defaultEntry: "main",
+      entries: [{ entryId: "main", root: ".", type: "workflow", name: "Main", entry: "index.ts", ...entry }],
+    },
+    null,
+    2,
+  );
+
+const presets = (count: number) => ({
+  schedulePresets: times(count, (index) => ({
+    id: `preset-${index}`,
+    title: `Preset ${index}`,
+    entrypointId: "entry-0",
+    timezone: "Asia/Shanghai",
+    trigger: { kind: "cron", expression: `${index % 60} 9 * * 1` },
+    paramValues: { topic: "orders" },
+  })),
+});
+
+const project = (presetCount = 1) => ({
+  "package.json": "{}",
+  "steamharness.json": manifest(presets(presetCount)),
+  "globals.d.ts": DECLARATIONS,
+});
 
 /** About 5 KB of ordinary code. */
 function ordinary() {
@@ -41,7 +71,7 @@ export async function ${noun}Total${index}(rows: readonly Row${index}[], limit =
 function executor(count: number, workflowOf: (index: number) => string, conflicting = false) {
   const entries = times(
     count,
-    (index) => `    workflow.defineEntrypoint({
+    (index) => `    steamharness.defineEntrypoint({
       id: "entry-${index}",
       title: "Handle ${NOUNS[draw() % NOUNS.length]} ${index}",
       group: { id: "group-${index % 3}", title: "Group ${conflicting ? index : index % 3}", order: ${index % 3} },
@@ -50,12 +80,12 @@ function executor(count: number, workflowOf: (index: number) => string, conflict
       createInput: ({ paramValues }) => ({ ...paramValues }),
     }),\n`,
   );
-  return `export const executor = workflow.defineExecutor({\n  projectType: "workflow",\n  defaultEntrypoint: "entry-0",\n  entrypoints: [\n${entries.join("")}  ],\n});\n`;
+  return `export const executor = steamharness.defineExecutor({\n  projectType: "workflow",\n  defaultEntrypoint: "entry-0",\n  entrypoints: [\n${entries.join("")}  ],\n});\n`;
 }
 
-const flow = (index: number) => `export const flow${index} = workflow.defineProject({
+const flow = (index: number) => `export const flow${index} = steamharness.defineProject({
   name: "flow-${index}",
-  run: (state, context) => workflow.runNode(workflow.createLLMNode({ name: "step-${index}" }), state, context),
+  run: (state, context) => steamharness.runNode(steamharness.createLLMNode({ name: "step-${index}" }), state, context),
 });\n`;
 
 /** 16 files and 10 entrypoints, times `scale`. */
@@ -63,8 +93,7 @@ function usual(scale = 1): FileMap {
   const [flows, helpers] = [10 * scale, 6 * scale - 1];
   const imports = times(flows, (index) => `import { flow${index} } from "./flows/flow${index}";\n`).join("");
   return Object.fromEntries([
-    ["package.json", "{}"],
-    ["globals.d.ts", DECLARATIONS],
+    ...Object.entries(project()),
     ["index.ts", imports + executor(flows, (index) => `flow${index}`)],
     ...times(flows, (index) => [
       `flows/flow${index}.ts`,
@@ -75,12 +104,38 @@ function usual(scale = 1): FileMap {
 }
 
 function wide(scale = 1, conflicting = false): FileMap {
+  return { ...project(), "index.ts": flow(0) + executor(1000 * scale, () => "flow0", conflicting) };
+}
+
+const smallest = () => flow(0) + executor(1, () => "flow0");
+
+/** One file of 5,000 lines: ten entrypoints, their workflows, and ordinary code. */
+function long(): FileMap {
+  const code = times(10, flow).join("") + executor(10, (index) => `flow${index}`);
   return {
-    "package.json": "{}",
-    "globals.d.ts": DECLARATIONS,
-    "index.ts": flow(0) + executor(1000 * scale, () => "flow0", conflicting),
+    ...project(),
+    "index.ts": code + times(42, (index) => `namespace part${index} {\n${ordinary()}}\n`).join(""),
   };
 }
+
+/** Inputs that grow in one way only, at `scale` times their size. */
+const GROWING = {
+  keys: (scale: number) => ({
+    ...project(),
+    "index.ts": smallest().replace("workflow: ", `${times(2000 * scale, (index) => `key${index}: 1,\n`).join("")}$&`),
+  }),
+  presets: (scale: number) => ({ ...project(500 * scale), "index.ts": smallest() }),
+  executors: (scale: number) => ({
+    "index.ts":
+      flow(0) + times(200 * scale, (index) => executor(1, () => "flow0").replace("executor", `$&${index}`)).join(""),
+  }),
+  events: (scale: number) =>
+    Object.fromEntries(
+      times(100 * scale, (index) =>
+        Object.entries({ ...project(), "index.ts": smallest() }).map(([name, text]) => [`p${index}/${name}`, text]),
+      ).flat(),
+    ),
+};
 
 /** 100 usual projects among 10,000 source files, times `scale`. */
 function writeLarge(root: string, scale = 1) {
@@ -99,6 +154,8 @@ export function writeWorkloads(parent: string, withLargest: boolean) {
     writeFiles(`${parent}/${name}`, files);
     return `${parent}/${name}`;
   };
+  const grown = (name: keyof typeof GROWING) =>
+    [written(name, GROWING[name](1)), written(`${name}10`, GROWING[name](10))] as const;
   const roots = {
     usual: written("usual", usual()),
     usual10: written("usual10", usual(10)),
@@ -106,6 +163,11 @@ export function writeWorkloads(parent: string, withLargest: boolean) {
     wide10: written("wide10", wide(10)),
     conflict: written("conflict", wide(1, true)),
     conflict10: written("conflict10", wide(10, true)),
+    long: written("long", long()),
+    keys: grown("keys"),
+    presets: grown("presets"),
+    executors: grown("executors"),
+    events: grown("events"),
     large: `${parent}/large`,
     large10: `${parent}/large10`,
   };

@@ -115,8 +115,13 @@ export class Discovery {
     for (let folder = folders.pop(); folder !== undefined; folder = folders.pop()) {
       this.options.onFolderRead?.(folder);
       const entries = this.fs.list(folder);
-      yield [folder, "failure" in entries ? { ...START_ONLY, ...entries } : undefined];
-      for (const { name, kind } of "failure" in entries ? [] : entries) {
+      if ("failure" in entries) {
+        yield [folder, { ...START_ONLY, ...entries }];
+        continue;
+      }
+      area.git.enter(folder, entries);
+      yield [folder, undefined];
+      for (const { name, kind } of entries) {
         if ((kind === "link" && name !== MANIFEST) || !area.admits(folder, name, kind === "folder")) continue;
         const id = childOf(folder, name);
         if (name.includes("\uFFFD") && !this.fs.kindOf(id))

@@ -1,6 +1,6 @@
 import ignore, { type Ignore } from "ignore";
 import { cached } from "../base/collections";
-import type { FileSystem } from "../base/file-system";
+import type { FileSystem, FolderEntry } from "../base/file-system";
 import { PathMap } from "../base/path-map";
 import { ancestors, baseName, childOf, folderOf } from "../base/paths";
 import type { FileId } from "../base/text-file";
@@ -43,6 +43,14 @@ export class GitIgnore {
     return !cached(this.tracked, repository, () => this.readTracked(repository)).has(childOf(folder, name));
   }
 
+  /** Its listing spares looking in each folder for the files that only a few have. */
+  enter(folder: FileId, entries: readonly FolderEntry[]): void {
+    this.rulesAt(
+      folder,
+      entries.some(({ name }) => name.startsWith(".git")),
+    );
+  }
+
   /** Drops what was read at and below `path`. */
   forget(path: FileId): void {
     for (const map of [this.folders, this.tracked]) for (const id of map.keysAt(path)) map.delete(id);
@@ -70,10 +78,10 @@ export class GitIgnore {
     return ids;
   }
 
-  private rulesAt(folder: FileId): FolderRules {
+  private rulesAt(folder: FileId, mayHaveOwn = true): FolderRules {
     return cached(this.folders, folder, () => {
-      const own = this.layerOf(folder, ".gitignore");
-      if (isRepository(this.fs, folder))
+      const own = mayHaveOwn ? this.layerOf(folder, ".gitignore") : [];
+      if (mayHaveOwn && isRepository(this.fs, folder))
         return { layers: [...own, ...this.layerOf(folder, ".git/info/exclude")], repository: folder, isIgnored: false };
       if (folder.length <= this.top.length) return { layers: own, repository: undefined, isIgnored: false };
       const outer = this.rulesAt(folderOf(folder));
