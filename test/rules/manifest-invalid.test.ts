@@ -29,6 +29,8 @@ reports("manifest-invalid", {
   ],
   "a reserved id": withManifest({ defaultEntry: "cache" }, { entryId: "⟦cache⟧" }),
   "a repeated id": withManifest({ entries: [ENTRY, { ...ENTRY, entryId: "⟦app⟧" }] }),
+  "a root of ./ is one fault": withManifest({}, { root: "⟦./⟧" }),
+  "a file of declarations": registered("", { "a.d.ts": "", "steamharness.json": manifest({}, { entry: "⟦a.d.ts⟧" }) }),
   "a path that is not plain": withManifest({}, { entry: "⟦./index.ts⟧" }),
   "a child that is described in the list": {
     "steamharness.json": manifest({ entries: [{ entryId: "app", root: "a", "⟦name⟧": "A" }] }),

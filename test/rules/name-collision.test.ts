@@ -25,6 +25,10 @@ reports("name-collision", {
 });
 
 reports("name-collision", {
+  "not the members of a type": single(
+    {},
+    `${FLOW}interface A { get a(): 1; set a(v) }\nlet b: { get c(): import("x").C; set c(v) };\n`,
+  ),
   "sibling loops": [
     single({}, `${FLOW}for (const item of a) {}\nfor (const ⟦item⟧ of b) {}\n`),
     "though TypeScript allows",

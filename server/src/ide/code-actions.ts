@@ -23,15 +23,13 @@ export async function quickFixesAt(findings: readonly Finding[], selected: Span)
   const here = findings.filter(({ span }) => overlaps(span, selected)).slice(0, MOST_FINDINGS);
   const nearby = findings.filter((finding) => !here.includes(finding) && isFixableFrom(finding, selected));
   const fixes = await Promise.all(
-    [...here, ...nearby]
-      .slice(0, MOST_FINDINGS)
-      .map(async (finding) =>
-        (await fixesFor(finding)).map((fix, rank) => ({
-          fix,
-          finding,
-          preferred: rank === 0 && isPreferable(fix) && here.includes(finding),
-        })),
-      ),
+    [...here, ...nearby].slice(0, MOST_FINDINGS).map(async (finding) =>
+      (await fixesFor(finding)).map((fix, rank) => ({
+        fix,
+        finding,
+        preferred: rank === 0 && isPreferable(fix) && here.includes(finding),
+      })),
+    ),
   );
   const silences = here.flatMap((finding) => {
     const { file, rule } = finding;

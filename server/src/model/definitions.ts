@@ -12,6 +12,7 @@ import {
   itemsOf,
   memberOf,
   type ObjectValue,
+  plainMemberOf,
   stringOf,
   type StringValue,
   textOf,
@@ -114,8 +115,10 @@ export function defaultOf({ entrypoints, defaultId }: Executor): Entrypoint | un
 function readEntrypoint(file: SourceFile, call: ApiCall): Entrypoint | undefined {
   const object = argumentOf(call);
   if (!object) return undefined;
+  const { data, faults } = readObject(file, object, ENTRYPOINT);
   return {
-    ...readObject(file, object, ENTRYPOINT),
+    data,
+    faults,
     call,
     object,
     id: stringOf(object, "id"),
@@ -175,3 +178,10 @@ export const entrypointsById = memoized(
   ({ entrypoints }: Executor) =>
     new Map(entrypoints.toReversed().map((entrypoint) => [entrypoint.id?.text, entrypoint])),
 );
+
+/** The type of entry that SteamHarness's analyzer can tell an executor to be. */
+export function entryTypeOf({ call, object }: Executor): "workflow" | "bot" | undefined {
+  if (isBotCall(call)) return "bot";
+  const value = object?.unwrapped ? undefined : plainMemberOf(object, "projectType")?.value;
+  return value?.kind === "string" && value.text === "workflow" && !value.unwrapped ? "workflow" : undefined;
+}

@@ -1,8 +1,8 @@
-import { present } from "../base/collections";
+import { compareText, present } from "../base/collections";
 import type { Files } from "../resolve/files";
 import { Modules } from "../resolve/modules";
 import type { SkippedFile, SourceFile } from "../syntax/file";
-import { definitionsOf } from "./definitions";
+import { definitionsOf, entryTypeOf, type Executor } from "./definitions";
 import { entriesAround, entriesNaming, type Entry, type EntryBody } from "./manifest";
 
 /** An entry with the code that SteamHarness analyzes for it. */
@@ -45,4 +45,11 @@ export function sourcesOf({ reached }: Pick<EntryCode, "reached">): SourceFile[]
 
 function hasExecutor(file: SourceFile): boolean {
   return definitionsOf(file).executors.length > 0;
+}
+
+/** The executor that gives an entry its type: the first whose type can be told, in the order of the files' names. */
+export function decidingExecutorOf(entry: EntryCode): { file: SourceFile; executor: Executor } | undefined {
+  const sources = sourcesOf(entry).toSorted((a, b) => compareText(a.id, b.id));
+  const all = sources.flatMap((file) => definitionsOf(file).executors.map((executor) => ({ file, executor })));
+  return all.find(({ executor }) => entryTypeOf(executor));
 }

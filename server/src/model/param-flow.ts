@@ -31,6 +31,8 @@ export interface ParamFlow {
   readonly escapes: readonly Place[];
   /** Whether the code adds keys of its own. */
   readonly isChanged: boolean;
+  /** Whether it follows from the function's own text, and from no other code. */
+  readonly isSelfContained: boolean;
 }
 
 /** The object that the function is handed, or its `paramValues`. */
@@ -55,6 +57,7 @@ class Tracer {
   private readonly reads: ParamRead[] = [];
   private readonly escapes: Place[] = [];
   private isChanged = false;
+  private isSelfContained = true;
   /** A list in place of recursion, as a chain of variables or helpers may be long. */
   private readonly pending: [SourceFile, Code, Held, Arguments][] = [];
   private readonly followed = new Set<string>();
@@ -63,8 +66,8 @@ class Tracer {
 
   finish(): ParamFlow {
     for (const next of this.pending) this.follow(...next);
-    const { reads, escapes, isChanged } = this;
-    return { reads, escapes, isChanged };
+    const { reads, escapes, isChanged, isSelfContained } = this;
+    return { reads, escapes, isChanged, isSelfContained };
   }
 
   bind(file: SourceFile, pattern: Pattern, held: Held, args: Arguments): void {
@@ -117,7 +120,8 @@ class Tracer {
   /** For `const get = (key) => paramValues[key]`, what each call gives as `key`. */
   private stringsFromCallers(file: SourceFile, key: Code): Argument[] | undefined {
     const binding = key.kind === "name" ? bindingAt(file.facts, key.name, key.start) : undefined;
-    for (let owner = parentOf(file, key); owner && binding?.kind === "definition"; owner = parentOf(file, owner)) {
+    if (binding?.kind !== "definition") return undefined;
+    for (let owner = parentOf(file, key); owner; owner = parentOf(file, owner)) {
       const index =
         owner.kind === "function" ? owner.params.findIndex(({ start }) => start === binding.span.start) : -1;
       const parameter = owner.kind === "function" ? owner.params[index] : undefined;
@@ -131,6 +135,7 @@ class Tracer {
   }
 
   private handOver(file: SourceFile, call: CodeOf<"call">, code: Code, held: Held, args: Arguments): void {
+    this.isSelfContained = false;
     const index = call.args.indexOf(code);
     const helper = call.args.some(({ kind }) => kind === "spread")
       ? undefined

@@ -2,11 +2,12 @@
 
 import { cached, groupBy, memoized, present } from "../base/collections";
 import { isUntitled } from "../base/paths";
-import { placeKey } from "../base/text-file";
+import { placeKey, textAt } from "../base/text-file";
 import { type Callable, functionBehind } from "../resolve/values";
 import { PARAM_READERS } from "../sdk/entrypoint";
 import type { FunctionCode } from "../syntax/body";
-import { fieldOf, itemsOf, stringOf, type StringValue, type Value } from "../syntax/value";
+import { functionOf } from "../syntax/facts";
+import { fieldOf, itemsOf, stringOf, type StringValue, textOf, type Value } from "../syntax/value";
 import type { Runnable } from "./definitions";
 import { siblingsOf } from "./entry-calls";
 import { executorFileOf } from "./entry-code";
@@ -30,17 +31,51 @@ export interface SharedRead extends ParamRead {
   readonly readers: readonly Reader[];
 }
 
-export const readersIn = memoized((program: Program): Reader[] => {
+export const readersIn = memoized((program: Program) => findReaders(program, () => true));
+
+function findReaders(program: Program, isWanted: (value: Value, runnable: Runnable) => boolean): Reader[] {
   const { file, modules, executors } = program;
   const functions = new Map<FunctionCode, { callable: Callable; owners: Owner[] }>();
   for (const runnable of [...checkedEntrypointsOf(program), ...executors]) {
     for (const value of handedParams(runnable)) {
-      const callable = functionBehind(modules, file, value);
+      const callable = isWanted(value, runnable) ? functionBehind(modules, file, value) : undefined;
       if (callable)
         cached(functions, callable.code, () => ({ callable, owners: [] })).owners.push({ program, runnable });
     }
   }
   return [...functions.values()].map(({ callable, owners }) => ({ ...traceParams(modules, callable), owners }));
+}
+
+/** Past this many, looking each name up in a list costs more than tracing the function. */
+const FEW_NAMES = 50;
+
+/** What each self-contained function of the last program reads, by its text. A keystroke changes one at most. */
+let lastNames = new Map<string, readonly string[]>();
+
+/** The reads that may be mistakes: all but those of a function, written in place, that reads only declared strings. */
+export const doubtfulReadsIn = memoized((program: Program): SharedRead[] => {
+  const { file, modules } = program;
+  const known = lastNames;
+  lastNames = new Map();
+  const namesReadBy = (value: Value): readonly string[] | undefined => {
+    const code = functionOf(file.facts, value);
+    const flow = code && traceParams(modules, { file, code });
+    return flow?.isSelfContained ? flow.reads.map(({ name }) => name) : undefined;
+  };
+  const isDoubtful = (value: Value, runnable: Runnable): boolean => {
+    const text = textAt(file, value);
+    const names = lastNames.get(text) ?? known.get(text) ?? namesReadBy(value);
+    if (!names) return true;
+    lastNames.set(text, names);
+    const fields = names.length > 0 && runnable.object ? paramsOf(runnable.object).fields : [];
+    return (
+      names.length > FEW_NAMES ||
+      !names.every((name) =>
+        fields.some(({ object }) => textOf(object, "name") === name && textOf(object, "type") !== "boolean"),
+      )
+    );
+  };
+  return merge(findReaders(program, isDoubtful));
 });
 
 /** The values that stand for a function which is handed `paramValues`. */

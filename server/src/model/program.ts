@@ -10,7 +10,7 @@ import { ownExports } from "../syntax/facts";
 import type { SkippedFile, SourceFile } from "../syntax/file";
 import { textOf, withoutAwait } from "../syntax/value";
 import { callIn, type Definitions, definitionsOf, type Entrypoint, type Executor, isExecutorCall } from "./definitions";
-import { entriesLeadingTo, type EntryCode, executorFileOf } from "./entry-code";
+import { decidingExecutorOf, entriesLeadingTo, type EntryCode, executorFileOf } from "./entry-code";
 import { groupsOf, type SharedGroup } from "./groups";
 import { entriesAround, type Entry, isRegistering } from "./manifest";
 
@@ -122,4 +122,9 @@ export function isListed(program: Program, call: Span): boolean {
 export function executorOf(files: Files, entry: Entry): Executor | undefined {
   const file = executorFileOf(files, entry);
   return file && mainExecutorOf({ file, executors: definitionsOf(file).executors });
+}
+
+/** Whether an entry lacks an executor that SteamHarness can read. Beside one, it only warns of those that it cannot. */
+export function lacksReadableExecutor({ analyzedFor }: Program): boolean {
+  return analyzedFor.some((entry) => !decidingExecutorOf(entry));
 }

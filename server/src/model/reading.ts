@@ -40,20 +40,15 @@ export function shapeFor(object: Value, general: Shape): Shape | undefined {
   return cases && word?.kind === "string" ? (cases.shapes.get(word.text) ?? cases.otherwise) : general;
 }
 
-/** A member that SteamHarness sees, with the value that it stands for. */
-interface Seen {
-  readonly member: Member;
-  readonly value: Value;
-}
-
 type Detail<Each = Fault> = Each extends Fault ? Omit<Each, "subject" | "object" | "shape"> : never;
 
 class ObjectReader {
   private shape: Shape;
   private readonly data: Record<string, Json> = {};
-  private readonly seen = new Map<string, Seen>();
+  /** The constants that members stand for. Like the next, it is made when needed: a keystroke may read thousands of objects. */
+  private constants: Map<Member, Value> | undefined;
   /** The keys that have their one fault. */
-  private readonly blamed = new Set<string>();
+  private blamed: Set<string> | undefined;
   /** Where this object's faults begin. */
   private readonly first: number;
 
@@ -114,7 +109,7 @@ class ObjectReader {
       if (shape.otherKeys) this.report({ kind: "unknown-key", span: member.key, member });
     } else if (field.type === "never") {
       this.fail(name, { kind: "refused", span: member.key, member, why: field.describe });
-    } else if (member === ((this.isData ? undefined : plainMemberOf(object, name)) ?? memberOf(object, name))) {
+    } else if (member === this.seen(name)) {
       const json = this.readField(name, member, field);
       if (json !== undefined) this.data[name] = json;
     }
@@ -144,7 +139,7 @@ class ObjectReader {
   }
 
   private readValue(name: string, member: Member, field: Field, value: Value, isData: boolean): Json | undefined {
-    this.seen.set(name, { member, value });
+    if (value !== member.value) (this.constants ??= new Map()).set(member, value);
     if (value.kind !== "array" || kindOf(field) !== "array") return this.readOne(name, member, field, value, isData);
     // Of a list of words, SteamHarness takes those that it can read.
     const item = isData || field.shape ? itemOf(field) : { ...itemOf(field), unread: "ignored" as const };
@@ -201,8 +196,9 @@ class ObjectReader {
       for (const need of field.needs ?? []) this.ask(name, need, shape.noun, object);
       if (field.eachNeeds ?? field.distinct) this.checkItems(name, field);
     }
+    const has = (name: string): boolean => plainMemberOf(object, name) !== undefined;
     for (const { noun, trigger, needs, refusal } of shape.variants ?? []) {
-      const key = trigger(data, (name) => plainMemberOf(object, name) !== undefined);
+      const key = trigger(data, has);
       if (key === undefined) continue;
       const cause = memberOf(object, key)?.value ?? object;
       if (refusal) this.fail(key, { kind: "refused", span: cause, why: refusal });
@@ -214,11 +210,10 @@ class ObjectReader {
   }
 
   private ask(name: string, need: Need, noun: () => string, cause: Span): void {
-    if (this.blamed.has(name)) return;
+    if (this.blamed?.has(name)) return;
     const { object, data } = this;
-    const seen = this.seen.get(name);
-    const member = seen?.member ?? memberOf(object, name);
-    const value = seen?.value ?? member?.value;
+    const member = this.seen(name);
+    const value = member && this.valueOf(member);
     // A literal of the wrong kind goes unread, but the loaded module has it.
     const json = data[name] ?? (value && value.kind !== "array" && value.kind !== "object" ? toJson(value) : undefined);
     const isMet =
@@ -237,7 +232,7 @@ class ObjectReader {
         ? -1
         : this.faults.findLastIndex((fault) => fault.kind === "dropped" && contains(member, fault.span));
     const dropped = index < this.first ? undefined : this.faults[index];
-    this.blamed.add(name);
+    this.blame(name);
     if (dropped?.kind === "dropped") this.faults[index] = { ...dropped, kind: "unreadable" };
     else
       this.report({
@@ -251,9 +246,9 @@ class ObjectReader {
   }
 
   private checkItems(name: string, { eachNeeds = [], distinct }: Field): void {
-    const { member, value: list } = this.seen.get(name) ?? {};
+    const member = this.data[name] === undefined ? undefined : this.seen(name);
     if (!member) return;
-    const items = itemsOf(list).map((item) =>
+    const items = itemsOf(this.valueOf(member)).map((item) =>
       typeof distinct === "string" && item.kind === "object" ? fieldOf(item, distinct) : item,
     );
     const scalars = items.filter((item) => item?.kind === "string" || item?.kind === "number");
@@ -266,8 +261,21 @@ class ObjectReader {
       this.report({ kind: "repeat", span: item, member, first }, this.shape.get(name));
   }
 
+  /** Of repeated keys, the one that counts. */
+  private seen(name: string): Member | undefined {
+    return (this.isData ? undefined : plainMemberOf(this.object, name)) ?? memberOf(this.object, name);
+  }
+
+  private valueOf(member: Member): Value {
+    return this.constants?.get(member) ?? member.value;
+  }
+
+  private blame(name: string): void {
+    (this.blamed ??= new Set()).add(name);
+  }
+
   private fail(name: string | undefined, detail: Detail, field?: Field): undefined {
-    if (name !== undefined) this.blamed.add(name);
+    if (name !== undefined) this.blame(name);
     this.report(detail, field);
     return undefined;
   }

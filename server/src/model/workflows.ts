@@ -1,11 +1,12 @@
+import { memoized } from "../base/collections";
 import { isUntitled } from "../base/paths";
 import { isIdentifier } from "../base/plain-text";
 import { type Found, resolveName } from "../resolve/bindings";
 import { type Definition, ownExports, topLevelBindings } from "../syntax/facts";
 import type { SourceFile } from "../syntax/file";
-import { type ApiCall, fieldOf, textOf, type Value, withoutAwait } from "../syntax/value";
+import { type ApiCall, fieldOf, textOf, type Value, type ValueOf, withoutAwait } from "../syntax/value";
 import { callIn, isWorkflowCall, type Runnable } from "./definitions";
-import { boundaryOf, type Program } from "./program";
+import { boundaryOf, checkedEntrypointsOf, type Program } from "./program";
 
 /** A top-level `defineProject` result: what an entrypoint's `workflow` must name. */
 export interface Workflow {
@@ -30,10 +31,17 @@ export function resolveWorkflow(program: Program, file: SourceFile, value: Value
   return resolution?.kind === "found" ? asWorkflow(resolution) : undefined;
 }
 
-/** The workflow that SteamHarness finds for an entrypoint. It looks at the top level alone. */
+/** The workflow that SteamHarness finds for an entrypoint. */
 export function workflowOf(program: Program, { object }: Runnable): Workflow | undefined {
   const value = fieldOf(object, "workflow");
-  return resolveWorkflow(program, program.file, value && program.registered ? { ...value, start: -1 } : value);
+  const resolution =
+    value?.kind === "name" ? resolveName(program.modules, program.file, asSought(program, value)) : undefined;
+  return resolution?.kind === "found" ? asWorkflow(resolution) : undefined;
+}
+
+/** SteamHarness looks for an entrypoint's workflow at the top level, whatever an inner scope declares. */
+export function asSought({ registered }: Program, { name, start }: ValueOf<"name">): { name: string; start: number } {
+  return { name, start: registered ? -1 : start };
 }
 
 /** `reference` stands in for the variable that `export default defineProject(…)` does not have. */
@@ -73,3 +81,17 @@ function identifierFor(name: string): string {
   if (camel === name && name !== "") return name;
   return /^\p{ID_Start}/u.test(camel) ? camel : "project";
 }
+
+/** The workflows that SteamHarness analyzes for a registered project, each once, with a name that leads to it. */
+export const analyzedWorkflowsOf = memoized(
+  (program: Program): (Workflow & { readonly reference: ValueOf<"name"> })[] => {
+    const found = new Map<string, Workflow & { reference: ValueOf<"name"> }>();
+    for (const entrypoint of program.registered ? checkedEntrypointsOf(program) : []) {
+      const reference = fieldOf(entrypoint.object, "workflow");
+      if (reference?.kind !== "name" || found.has(reference.name)) continue;
+      const workflow = workflowOf(program, entrypoint);
+      if (workflow) found.set(reference.name, { ...workflow, reference });
+    }
+    return [...found.values()];
+  },
+);

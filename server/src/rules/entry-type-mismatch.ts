@@ -1,11 +1,9 @@
-import { compareText } from "../base/collections";
 import { t } from "../base/messages";
 import { quoted } from "../base/plain-text";
 import { changeString } from "../fixes/corrections";
-import { definitionsOf, isBotCall } from "../model/definitions";
-import { sourcesOf } from "../model/entry-code";
+import { entryTypeOf } from "../model/definitions";
+import { decidingExecutorOf } from "../model/entry-code";
 import { ENTRY_TYPES } from "../sdk/manifest";
-import { saysWorkflow } from "./project-type-invalid";
 import type { Rule } from "./rule";
 
 export const entryTypeMismatch: Rule = {
@@ -18,14 +16,9 @@ export const entryTypeMismatch: Rule = {
 
   *entry(entry) {
     const { type, manifest } = entry.body;
-    // Of several executors, SteamHarness takes the first in the order of the files' names.
-    const file = sourcesOf(entry)
-      .toSorted((a, b) => compareText(a.id, b.id))
-      .find((source) => definitionsOf(source).executors.length > 0);
-    const executor = file && definitionsOf(file).executors[0];
-    const actual = executor && (isBotCall(executor.call) ? "bot" : saysWorkflow(executor) ? "workflow" : undefined);
-    if (!executor || !actual || !type || type.text === actual || !ENTRY_TYPES.some((known) => known === type.text))
-      return;
+    const { file, executor } = decidingExecutorOf(entry) ?? {};
+    const actual = executor && entryTypeOf(executor);
+    if (!file || !actual || !type || type.text === actual || !ENTRY_TYPES.some((known) => known === type.text)) return;
     yield {
       file: manifest,
       span: type,

@@ -7,7 +7,7 @@ import { inlineCode } from "../fixes/inlining";
 import { isBotCall } from "../model/definitions";
 import { entriesLeadingTo, executorFileOf } from "../model/entry-code";
 import { isRegistering } from "../model/manifest";
-import type { Program } from "../model/program";
+import { lacksReadableExecutor, type Program } from "../model/program";
 import { NAMESPACE, NAMESPACES } from "../sdk/api";
 import { bindingAt, type ForeignCall } from "../syntax/facts";
 import type { SourceFile } from "../syntax/file";
@@ -23,8 +23,9 @@ export const executorNotStatic: Rule = {
     ),
 
   *executor({ object, call }, program) {
-    if (program.registered || isBotCall(call)) return;
-    if (!object) yield notAnObject(program, call);
+    if (isBotCall(call)) return;
+    if (!object && !lacksReadableExecutor(program)) yield notAnObject(program, call);
+    if (program.registered) return;
     const spread = object?.members.find(({ name }) => name === undefined);
     if (spread && !["projectType", "entrypoints", "defaultEntrypoint"].some((name) => memberOf(object, name))) {
       yield {

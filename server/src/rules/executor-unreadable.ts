@@ -5,6 +5,7 @@ import { quoted } from "../base/plain-text";
 import { isBotCall } from "../model/definitions";
 import { codeOf, type EntryCode, executorFileOf, sourcesOf } from "../model/entry-code";
 import { entriesDescribedIn, isRegistering } from "../model/manifest";
+import { lacksReadableExecutor } from "../model/program";
 import type { StringValue } from "../syntax/value";
 import { notAnObject } from "./executor-not-static";
 import type { Rule } from "./rule";
@@ -18,7 +19,7 @@ export const executorUnreadable: Rule = {
     ),
 
   executor: ({ object, call }, program) =>
-    program.registered && !object && !isBotCall(call) ? [notAnObject(program, call)] : [],
+    !object && !isBotCall(call) && lacksReadableExecutor(program) ? [notAnObject(program, call)] : [],
 
   *manifest(manifest, files) {
     for (const entry of entriesDescribedIn(files, manifest)) {

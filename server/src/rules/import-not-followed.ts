@@ -3,13 +3,11 @@ import { t } from "../base/messages";
 import { folderOf, relativePath } from "../base/paths";
 import { quoted } from "../base/plain-text";
 import { changeString } from "../fixes/corrections";
-import { checkedEntrypointsOf } from "../model/program";
-import { workflowOf } from "../model/workflows";
+import { analyzedWorkflowsOf, asSought } from "../model/workflows";
 import { resolveName } from "../resolve/bindings";
 import { type Import, importOf, Modules } from "../resolve/modules";
 import { narrowCandidatesFor } from "../resolve/specifiers";
 import type { SourceFile } from "../syntax/file";
-import { fieldOf } from "../syntax/value";
 import type { Rule } from "./rule";
 
 export const importNotFollowed: Rule = {
@@ -32,18 +30,11 @@ export const importNotFollowed: Rule = {
       if (!isFound) missed.push({ importer, specifier, target });
       return isFound;
     });
-    const lost = new Set<SourceFile>();
-    for (const entrypoint of checkedEntrypointsOf(program)) {
-      const name = fieldOf(entrypoint.object, "workflow");
-      const home = workflowOf(program, entrypoint)?.file;
-      if (
-        home &&
-        home !== file &&
-        name?.kind === "name" &&
-        resolveName(narrow, file, { ...name, start: -1 }).kind !== "found"
-      )
-        lost.add(home);
-    }
+    const lost = new Set(
+      analyzedWorkflowsOf(program)
+        .filter(({ reference }) => resolveName(narrow, file, asSought(program, reference)).kind !== "found")
+        .map((workflow) => workflow.file),
+    );
     for (const { importer, specifier, target } of lost.size > 0 ? missed : []) {
       const link = importOf(importer, specifier);
       const leadsThere =

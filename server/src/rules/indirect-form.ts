@@ -3,7 +3,8 @@ import { t } from "../base/messages";
 import { erase, replace } from "../edits/edit";
 import { setValue, unwrapValue } from "../edits/members";
 import { callIn, isBotCall, isEntrypointCall } from "../model/definitions";
-import { workflowOf } from "../model/workflows";
+import { lacksReadableExecutor } from "../model/program";
+import { analyzedWorkflowsOf } from "../model/workflows";
 import type { SourceFile } from "../syntax/file";
 import { type ApiCall, type Member, memberOf, type Value } from "../syntax/value";
 import type { Rule } from "./rule";
@@ -21,16 +22,15 @@ export const indirectForm: Rule = {
     return fault.kind === "wrapped" ? wrapper(file, fault.value) : undefined;
   },
 
-  *executor({ call, object, list, elements }, { file, registered }) {
-    if (object?.unwrapped && (registered || isBotCall(call))) yield wrapper(file, object);
+  *executor({ call, object, list, elements }, program) {
+    const { file } = program;
+    if (object?.unwrapped && (isBotCall(call) || lacksReadableExecutor(program))) yield wrapper(file, object);
     if (list?.unwrapped && list.kind === "array") yield wrapper(file, list);
     for (const { value } of elements)
       if (value.unwrapped && callIn(value, isEntrypointCall)) yield wrapper(file, value);
   },
 
-  *entrypoint(entrypoint, program) {
-    const { file, registered } = program;
-    const { object } = entrypoint;
+  *entrypoint({ object }, { file }) {
     if (object.unwrapped) yield wrapper(file, object);
     const member = memberOf(object, "workflow");
     if (member?.value.unwrapped && member.value.kind === "name") yield wrapper(file, member.value);
@@ -42,9 +42,10 @@ export const indirectForm: Rule = {
         autofix: () => ({ title: t("Change to {0}", "workflow: workflow"), edits: setValue(file, member, "workflow") }),
       };
     }
-    const workflow = registered ? workflowOf(program, entrypoint) : undefined;
-    if (workflow?.call.wrapped) yield wrappedCallee(workflow.file, workflow.call);
   },
+
+  program: (program) =>
+    analyzedWorkflowsOf(program).flatMap(({ file, call }) => (call.wrapped ? [wrappedCallee(file, call)] : [])),
 
   runnable: ({ call }, { file, registered }) => (registered && call.wrapped ? [wrappedCallee(file, call)] : []),
 };

@@ -7,7 +7,7 @@ import { firstFree } from "../edits/naming";
 import { changeString } from "../fixes/corrections";
 import { paramsOf } from "../model/params";
 import type { SourceFile } from "../syntax/file";
-import { type ObjectValue, stringOf } from "../syntax/value";
+import { memberOf, type ObjectValue, stringOf } from "../syntax/value";
 import type { Rule } from "./rule";
 
 export const paramDuplicate: Rule = {
@@ -21,7 +21,8 @@ export const paramDuplicate: Rule = {
   *runnable({ object }, { file }) {
     if (!object) return;
     const { fields, actions } = paramsOf(object);
-    if (fields.length + actions.length === 0) return;
+    const mayRepeat = fields.length > 1 || actions.length > 1 || memberOf(fields[0]?.object, "shortFlag");
+    if (!mayRepeat) return;
     yield* repeated(file, fields, ["name"], (name) =>
       t("Another parameter already has the name {0}. Give this one its own.", name),
     );

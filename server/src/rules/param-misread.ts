@@ -3,7 +3,7 @@ import { t } from "../base/messages";
 import { quoted } from "../base/plain-text";
 import { contains } from "../base/span";
 import { compareWithTrue } from "../fixes/params";
-import { declarationsOf, type DeclaredParam, readsIn, type SharedRead } from "../model/param-uses";
+import { declarationsOf, type DeclaredParam, doubtfulReadsIn, type SharedRead } from "../model/param-uses";
 import { takesSeveral } from "../model/params";
 import type { Code } from "../syntax/body";
 import { exitOf } from "../syntax/control";
@@ -21,7 +21,7 @@ export const paramMisread: Rule = {
     ),
 
   *program(program) {
-    const booleans = readsIn(program).filter((read) => read.values.length > 0 && isBoolean(read));
+    const booleans = doubtfulReadsIn(program).filter((read) => read.values.length > 0 && isBoolean(read));
     for (const reads of groupBy(
       booleans,
       ({ file, span, name }) => `${name} ${file.id} ${bodySpanAt(file.facts, span.start)?.start}`,

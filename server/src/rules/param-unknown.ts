@@ -7,7 +7,7 @@ import { placeKey } from "../base/text-file";
 import { didYouMean } from "../fixes/corrections";
 import { declareParam, respellRead } from "../fixes/params";
 import { isExecutor } from "../model/definitions";
-import { declaredFor, type Reader, readsAround, readsIn, type SharedRead } from "../model/param-uses";
+import { declaredFor, doubtfulReadsIn, type Reader, readsAround, type SharedRead } from "../model/param-uses";
 import { paramsOf } from "../model/params";
 import { executorAround, type Program } from "../model/program";
 import type { Rule } from "./rule";
@@ -21,7 +21,7 @@ export const paramUnknown: Rule = {
     ),
 
   *program(program) {
-    const suspects = readsIn(program).filter(isUndeclared);
+    const suspects = doubtfulReadsIn(program).filter(isUndeclared);
     // A function that another file can import may serve that file's executor too.
     const mayBeShared = suspects.some((read) => isImportable(program, read));
     const excused = new Set(

@@ -7,10 +7,10 @@ import { literal } from "../edits/style";
 import { changeString, chooseString } from "../fixes/corrections";
 import { addString } from "../fixes/faults";
 import { inlineData } from "../fixes/inlining";
-import { type Executor, isBotCall } from "../model/definitions";
-import type { Program } from "../model/program";
+import { entryTypeOf, type Executor, isBotCall } from "../model/definitions";
+import { lacksReadableExecutor, type Program } from "../model/program";
 import { EXECUTOR, PROJECT_KINDS } from "../sdk/entrypoint";
-import { memberOf, type ObjectValue, plainMemberOf, stringOf } from "../syntax/value";
+import { memberOf, type ObjectValue, stringOf } from "../syntax/value";
 import type { Rule } from "./rule";
 
 export const projectTypeInvalid: Rule = {
@@ -36,15 +36,11 @@ export const projectTypeInvalid: Rule = {
   },
 };
 
-export function saysWorkflow({ object }: Executor): boolean {
-  const value = plainMemberOf(object, "projectType")?.value;
-  return value?.kind === "string" && value.text === "workflow" && !value.unwrapped;
-}
-
 function checkRegistered(program: Program, executor: Executor, object: ObjectValue): Problem[] {
   const { file } = program;
   const member = memberOf(object, "projectType");
-  if (saysWorkflow(executor) || (!member && !object.closed)) return [];
+  // A wrapper round the whole object is `indirect-form`'s.
+  if (entryTypeOf(executor) || object.unwrapped || (!member && !object.closed)) return [];
   if (!member) {
     const message = t("This executor has no {0}. Add it.", 'projectType: "workflow"');
     return [
@@ -67,6 +63,8 @@ function checkRegistered(program: Program, executor: Executor, object: ObjectVal
       },
     ];
   }
+  const isBareText = value.kind === "string" && !value.unwrapped;
+  if (!isBareText && member.form === "property" && !lacksReadableExecutor(program)) return [];
   const isWrapped = value.kind === "string" && value.text === "workflow";
   return [
     {

@@ -5,7 +5,7 @@ import { relativePath } from "../base/paths";
 import { printable, quoted } from "../base/plain-text";
 import { repairWorkflow } from "../fixes/workflow";
 import type { Program } from "../model/program";
-import { workflowOf } from "../model/workflows";
+import { asSought, workflowOf } from "../model/workflows";
 import { type Found, resolveName, type Unresolved } from "../resolve/bindings";
 import { importOf } from "../resolve/modules";
 import { memberOf, type Value } from "../syntax/value";
@@ -30,7 +30,7 @@ export const workflowUnresolved: Rule = {
 function diagnose(program: Program, value: Value): Pick<Problem, "message" | "related"> | undefined {
   if (value.kind !== "name") return { message: notAName(excerpt(program.file, value), value) };
   const name = quoted(value.name);
-  const resolution = resolveName(program.modules, program.file, program.registered ? { ...value, start: -1 } : value);
+  const resolution = resolveName(program.modules, program.file, asSought(program, value));
   if (resolution.kind === "unresolved") {
     const { importer, specifier, why } = resolution;
     // In a registered project, `import-outside-root` marks the import itself.

@@ -29,17 +29,18 @@ const builtInField: Field = {
 };
 
 /** Every string under a key `fields`, however the groups are laid out round it. */
-function fieldsIn(groups: Json | undefined): Json[] {
+function fieldsIn(groups: Json | undefined): string[] {
   const inner = isList(groups) ? groups : Object.values(asObject(groups) ?? {});
-  return isList(asObject(groups)?.fields) ? [...asList(asObject(groups)?.fields)] : inner.flatMap(fieldsIn);
+  return isList(asObject(groups)?.fields)
+    ? asList(asObject(groups)?.fields).filter((name) => typeof name === "string")
+    : inner.flatMap(fieldsIn);
 }
 
 const ENABLED_FIELDS_ONCE = need(
   () => t("made of built-in parameters that are on, each at most once"),
   (groups, { fields }) => {
     const named = fieldsIn(groups);
-    const isOn = (name: Json): boolean =>
-      typeof name === "string" && BUILT_IN_NAMES.includes(name) && asObject(fields)?.[name] !== false;
+    const isOn = (name: string): boolean => BUILT_IN_NAMES.includes(name) && asObject(fields)?.[name] !== false;
     return new Set(named).size === named.length && named.every(isOn);
   },
 );

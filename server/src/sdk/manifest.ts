@@ -2,9 +2,9 @@
 
 import { asObject, isList } from "../base/json";
 import { listed, t } from "../base/messages";
+import { isSourcePath } from "../base/paths";
 import { isBlank } from "../base/plain-text";
 import { description } from "./fields";
-import { number } from "./needs";
 import {
   ABSENT,
   atMostCharacters,
@@ -15,6 +15,7 @@ import {
   matching,
   need,
   NOT_BLANK,
+  number,
   oneOf,
   required,
   SOME_ITEMS,
@@ -135,9 +136,7 @@ const ENTRY_FILES: readonly Variant[] = [
   {
     noun: () => t("an entry that runs code"),
     trigger: ({ type }) => (type === "workflow" || type === "bot" ? "type" : undefined),
-    needs: [
-      ["entry", required(matching(/\.(?:[cm]?[jt]s|[jt]sx)$/, () => t("the path of a TypeScript or JavaScript file")))],
-    ],
+    needs: [["entry", required(text(() => t("the path of a TypeScript or JavaScript file"), isSourcePath))]],
   },
   {
     noun: () => t("a kanban"),
@@ -228,8 +227,16 @@ const CHILD_LISTING = shape(ENTRY_TRAITS, {
 
 const INLINE_ENTRY = shape({ ...ENTRY_TRAITS, variants: ENTRY_FILES }, { ...LISTING, ...BODY });
 
+/** A root that is only a slip for "." is the one fault of its entry. */
 const ENTRY = shape(
-  { ...ENTRY_TRAITS, cases: { key: "root", shapes: new Map([[".", INLINE_ENTRY]]), otherwise: CHILD_LISTING } },
+  {
+    ...ENTRY_TRAITS,
+    cases: {
+      key: "root",
+      shapes: new Map([".", "./", ""].map((root) => [root, INLINE_ENTRY])),
+      otherwise: CHILD_LISTING,
+    },
+  },
   { ...LISTING, ...BODY },
 );
 

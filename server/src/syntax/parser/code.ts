@@ -45,23 +45,26 @@ export class CodeReader {
   }
 
   private translate(node: ts.Node, span: Span): Code {
+    const { start, end } = span;
     return (
       this.expression(node, span) ??
-      this.statement(node, span) ?? { ...span, kind: LISTS.get(node.kind) ?? "other", parts: this.children(node) }
+      this.statement(node, span) ?? { start, end, kind: LISTS.get(node.kind) ?? "other", parts: this.children(node) }
     );
   }
 
   private expression(node: ts.Node, span: Span): Code | undefined {
+    const { start, end } = span;
     if (ts.isIdentifier(node)) return this.name(node);
     if (ts.isStringLiteralLike(node)) return this.text(node);
     if (ts.isPropertyAccessExpression(node))
-      return { ...span, kind: "read", object: this.read(node.expression), key: this.text(node.name) };
+      return { start, end, kind: "read", object: this.read(node.expression), key: this.text(node.name) };
     if (ts.isElementAccessExpression(node)) {
-      return { ...span, kind: "read", object: this.read(node.expression), key: this.read(node.argumentExpression) };
+      return { start, end, kind: "read", object: this.read(node.expression), key: this.read(node.argumentExpression) };
     }
     if (ts.isCallExpression(node)) {
       return {
-        ...span,
+        start,
+        end,
         kind: "call",
         callee: this.read(node.expression),
         args: this.all(node.arguments),
@@ -70,30 +73,33 @@ export class CodeReader {
     }
     if (ts.isFunctionLike(node) && "body" in node && node.body) return this.function(node, node.body, span);
     if (ts.isPrefixUnaryExpression(node) && node.operator === SyntaxKind.ExclamationToken) {
-      return { ...span, kind: "not", operand: this.read(node.operand) };
+      return { start, end, kind: "not", operand: this.read(node.operand) };
     }
     if (ts.isConditionalExpression(node)) {
       const arms = [
         this.arm(node.whenTrue, node.condition, node.whenTrue),
         this.arm(node.whenFalse, undefined, node.whenFalse),
       ];
-      return { ...span, kind: "choice", form: "conditional", subject: undefined, arms };
+      return { start, end, kind: "choice", form: "conditional", subject: undefined, arms };
     }
     if (!ts.isBinaryExpression(node)) return undefined;
     const { kind } = node.operatorToken;
     const operator = LOGIC.get(kind);
-    if (operator) return { ...span, kind: "logic", operator, left: this.read(node.left), right: this.read(node.right) };
+    if (operator)
+      return { start, end, kind: "logic", operator, left: this.read(node.left), right: this.read(node.right) };
     const assigns = kind >= SyntaxKind.FirstAssignment && kind <= SyntaxKind.LastAssignment;
     return assigns
-      ? { ...span, kind: "assign", target: this.read(node.left), value: this.read(node.right) }
+      ? { start, end, kind: "assign", target: this.read(node.left), value: this.read(node.right) }
       : undefined;
   }
 
   private statement(node: ts.Node, span: Span): Code | undefined {
+    const { start, end } = span;
     if (ts.isVariableDeclaration(node)) {
       const defaults: Code[] = [];
       return {
-        ...span,
+        start,
+        end,
         kind: "declare",
         pattern: this.pattern(node.name, defaults),
         defaults,
@@ -101,15 +107,16 @@ export class CodeReader {
       };
     }
     if (ts.isIfStatement(node))
-      return { ...span, kind: "choice", form: "if", subject: undefined, arms: this.chain(node) };
+      return { start, end, kind: "choice", form: "if", subject: undefined, arms: this.chain(node) };
     if (ts.isSwitchStatement(node)) {
       const arms = node.caseBlock.clauses.map((clause) => this.clause(clause));
-      return { ...span, kind: "choice", form: "switch", subject: this.read(node.expression), arms };
+      return { start, end, kind: "choice", form: "switch", subject: this.read(node.expression), arms };
     }
     if (ts.isForStatement(node)) {
       const body = this.all(present([node.statement, node.incrementor]));
       return {
-        ...span,
+        start,
+        end,
         kind: "loop",
         form: "for",
         head: this.maybe(node.initializer),
@@ -119,11 +126,12 @@ export class CodeReader {
     }
     if (ts.isForOfStatement(node) || ts.isForInStatement(node)) {
       const body = this.all([node.initializer, node.statement]);
-      return { ...span, kind: "loop", form: "for", head: this.read(node.expression), test: undefined, body };
+      return { start, end, kind: "loop", form: "for", head: this.read(node.expression), test: undefined, body };
     }
     if (ts.isWhileStatement(node) || ts.isDoStatement(node)) {
       return {
-        ...span,
+        start,
+        end,
         kind: "loop",
         form: "while",
         head: undefined,
@@ -133,35 +141,37 @@ export class CodeReader {
     }
     if (ts.isTryStatement(node)) {
       const [handler, finalizer] = [this.maybe(node.catchClause?.block), this.maybe(node.finallyBlock)];
-      return { ...span, kind: "try", body: this.read(node.tryBlock), handler, finalizer };
+      return { start, end, kind: "try", body: this.read(node.tryBlock), handler, finalizer };
     }
     if (ts.isReturnStatement(node) || ts.isThrowStatement(node)) {
       return {
-        ...span,
+        start,
+        end,
         kind: "exit",
         form: ts.isReturnStatement(node) ? "return" : "throw",
         value: this.maybe(node.expression),
       };
     }
     if (!ts.isBreakOrContinueStatement(node)) return undefined;
-    return { ...span, kind: "exit", form: ts.isBreakStatement(node) ? "break" : "continue", value: undefined };
+    return { start, end, kind: "exit", form: ts.isBreakStatement(node) ? "break" : "continue", value: undefined };
   }
 
-  private function(node: ts.SignatureDeclaration, body: ts.Node, span: Span): Code {
+  private function(node: ts.SignatureDeclaration, body: ts.Node, { start, end }: Span): Code {
     const defaults: Code[] = [];
     const params = node.parameters
       .filter(({ name }) => !ts.isIdentifier(name) || name.text !== "this")
       .map((parameter) => this.element(parameter, defaults));
     const own = ts.isFunctionDeclaration(node) ? node.name : undefined;
     const code: FunctionCode = {
-      ...span,
+      start,
+      end,
       kind: "function",
       name: own && this.pattern(own, []),
       params,
       defaults,
       body: this.read(body),
     };
-    this.functions.set(span.start, code);
+    this.functions.set(start, code);
     return code;
   }
 
@@ -179,9 +189,9 @@ export class CodeReader {
   }
 
   private clause(clause: ts.CaseOrDefaultClause): Arm {
-    const span = spanOf(clause, this.tree);
+    const { start, end } = spanOf(clause, this.tree);
     const test = ts.isCaseClause(clause) ? this.read(clause.expression) : undefined;
-    return { ...span, test, body: this.adopt({ ...span, kind: "block", parts: this.all(clause.statements) }) };
+    return { start, end, test, body: this.adopt({ start, end, kind: "block", parts: this.all(clause.statements) }) };
   }
 
   private element(node: ts.ParameterDeclaration | ts.BindingElement, defaults: Code[]): Pattern {
@@ -191,25 +201,25 @@ export class CodeReader {
   }
 
   private pattern(node: ts.BindingName, defaults: Code[]): Pattern {
-    const span = spanOf(node, this.tree);
-    if (ts.isIdentifier(node)) return { ...span, name: node.text };
+    const { start, end } = spanOf(node, this.tree);
+    if (ts.isIdentifier(node)) return { start, end, name: node.text };
     const fields = [...node.elements].filter(ts.isBindingElement).map((element): PatternField => {
       const written = element.propertyName ?? element.name;
       if (ts.isComputedPropertyName(written)) defaults.push(this.read(written.expression));
       const named = !element.dotDotDotToken && (ts.isIdentifier(written) || ts.isStringLiteral(written));
       return { key: named ? this.text(written) : undefined, pattern: this.element(element, defaults) };
     });
-    return ts.isObjectBindingPattern(node) ? { ...span, fields } : span;
+    return ts.isObjectBindingPattern(node) ? { start, end, fields } : { start, end };
   }
 
   private name(node: ts.Identifier): Code {
-    const code: Code = { ...spanOf(node, this.tree), kind: "name", name: node.text };
+    const code: Code = { start: node.getStart(this.tree), end: node.end, kind: "name", name: node.text };
     cached(this.names, node.text, () => []).push(code);
     return code;
   }
 
   private text(node: ts.MemberName | ts.StringLiteralLike): CodeOf<"text"> {
-    return { ...spanOf(node, this.tree), kind: "text", text: node.text };
+    return { start: node.getStart(this.tree), end: node.end, kind: "text", text: node.text };
   }
 
   private children(node: ts.Node & Partial<Pick<ts.NamedDeclaration, "name">>): Code[] {
@@ -226,14 +236,14 @@ export class CodeReader {
     return parts;
   }
 
-  private namesIn(root: ts.Node, span: Span): Code {
+  private namesIn(root: ts.Node, { start, end }: Span): Code {
     const parts: Code[] = [];
     const enters = (node: ts.Node): boolean => ts.isIdentifier(node) || mayHoldCode(node);
     walk(root, undefined, enters, (node) => {
       if (ts.isIdentifier(node)) parts.push(this.name(node));
       return undefined;
     });
-    return { ...span, kind: "other", parts };
+    return { start, end, kind: "other", parts };
   }
 
   private adopt(parent: Code): Code {

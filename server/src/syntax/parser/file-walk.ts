@@ -34,6 +34,7 @@ const INSPECTED = new Set<number>([
   SyntaxKind.VariableDeclarationList,
   SyntaxKind.CallExpression,
   SyntaxKind.ImportType,
+  SyntaxKind.TypeLiteral,
 ]);
 
 // Nodes come in so many shapes that each look at `kind` is slow, and most are of no interest. One look settles those.
@@ -43,7 +44,7 @@ interface Enclosure {
   /** The innermost of SteamHarness's scopes for names. */
   readonly names: number;
   /** In a `block` outside every function, a `var` is still the file's. */
-  readonly within: "file" | "block" | "function";
+  readonly within: "file" | "block" | "function" | "type";
 }
 
 type Walked = Pick<Facts, "calls" | "receivers" | "foreignExecutors" | "bodies" | "declarations"> & {
@@ -91,12 +92,15 @@ export class FileWalk {
     else if (isVariableDeclaration(node)) this.readReceiver(node);
     else if (isImportTypeNode(node) && ts.isLiteralTypeNode(node.argument)) this.addLink(node.argument.literal);
 
+    if (outer.within === "type") return outer;
+
     const declares = DECLARATION_KINDS.get(kind);
     if (declares) this.declared.read(node, declares, outer.names);
     if (outer.within === "file" ? !namesItself(node) : outer.within === "block" && isVar(node)) {
       for (const definition of this.definitions.of(node, true)) this.topLevel.set(definition.name, definition);
     }
 
+    if (declares === "type" || kind === SyntaxKind.TypeLiteral) return { names: outer.names, within: "type" };
     const stopsVar = SCOPE_KINDS.get(kind);
     const opensNames = NAME_SCOPE_KINDS.has(kind);
     if (stopsVar === undefined && !opensNames) return outer;

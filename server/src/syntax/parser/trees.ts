@@ -1,8 +1,11 @@
 import { cached } from "../../base/collections";
 import { ts } from "./typescript";
 
-/** Characters of source whose trees are kept, so that bodies are mostly read without a second parse. */
-const KEPT_LENGTH = 200_000;
+/**
+ * Characters of source whose trees are kept, so that bodies are mostly read without a second parse. The last tree is kept
+ * whatever its size. More than this would outlive the young generation, and make a large check a tenth slower.
+ */
+const KEPT_LENGTH = 20_000;
 
 /** One text to parse; `fileName` picks the dialect. */
 export interface Source {
