@@ -68,10 +68,13 @@ describe.runIf(PREFIX)("fixing", () => {
     await openAt("old/index.ts", "createInput");
     await page.locator(".codelens-decoration").first().waitFor();
     await editor.command("Create Manifest");
+    await editor.pick("old/index.ts");
     await expect.poll(() => readFileSync(`${folder}/old/steamharness.json`, "utf8")).toContain('"entry": "index.ts"');
+    await page.locator('.monaco-editor.focused[data-uri$="steamharness.json"]').waitFor();
 
     await openAt("old/index.ts", "createInput");
     await editor.command("Upgrade to the Current API");
+    await editor.pick("old/index.ts");
     await page.getByText("isWeb is gone from SteamHarness").first().waitFor();
     await expect.poll(() => editor.code()).toContain("const flow = steamharness.defineProject(");
   });
