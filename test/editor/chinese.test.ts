@@ -17,4 +17,13 @@ describe.runIf(PREFIX)("in Chinese", () => {
     await editor.command("Show or Focus Hover");
     await page.locator(".monaco-hover").getByText("以外的值都需要人工批准").waitFor();
   });
+
+  test("so does the entrypoint's page", async () => {
+    const { editor } = current();
+    await editor.command("打开入口");
+    await editor.pick("核对账目");
+    await editor.panel.getByRole("button", { name: "运行", exact: true }).click();
+    await expect.poll(() => editor.panel.getByRole("alert").textContent()).toMatch(/^\p{Script=Han}+。$/u);
+    await editor.panel.getByRole("heading", { name: "步骤" }).waitFor();
+  });
 });

@@ -150,6 +150,31 @@ const MANIFEST = {
   entries: [{ entryId: "newsroom", root: ".", type: "workflow", name: "Newsroom", entry: "index.ts" }],
 };
 
+/** Sixty nodes, in branches three deep, a switch of seven cases and loops. */
+export function longFlow() {
+  let count = 0;
+  const node = () => `await steamharness.runNode(node${count++}, input, context);`;
+  const branch = (depth: number): string =>
+    depth === 0 ? node() : `if (input.level > ${depth}) { ${branch(depth - 1)} } else { ${branch(depth - 1)} }`;
+  const cases = () => ["mon", "tue", "wed", "thu", "fri", "sat", "sun"].map((day) => `case "${day}": ${node()} break;`);
+  const part = () => [
+    node(),
+    branch(3),
+    `switch (input.day) { ${cases().join(" ")} }`,
+    `while (input.more) { ${branch(2)} }`,
+  ];
+  const body = [part(), part(), part()].flat().join("\n");
+  const nodes = Array.from(
+    { length: count },
+    (_, index) => `const node${index} = steamharness.createLLMNode({ name: "summarize-part-${index}" });\n`,
+  );
+  return `${nodes.join("")}export const article = steamharness.defineProject({ name: "long", async run(input, context) {
+${body}
+} });
+export { article as factCheck };
+`;
+}
+
 export const NEWSROOM = {
   "newsroom/package.json": "{}",
   "newsroom/steamharness.json": JSON.stringify(MANIFEST),

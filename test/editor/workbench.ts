@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Locator, Page } from "playwright-core";
 
 /** What a user does in the window, and what they see. */
@@ -40,6 +42,20 @@ export class Workbench {
     await this.input.fill(`${path}:${line}:${column}`);
     await this.pick(name);
     await this.page.locator(`.editor-group-container.active .monaco-editor.focused[data-uri$="${path}"]`).waitFor();
+  }
+
+  /** Puts the cursor just past the first place where the saved file has the text. */
+  async openAfter(folder: string, path: string, text: string) {
+    const [before = "", after] = readFileSync(join(folder, path), "utf8").split(text);
+    if (after === undefined) throw new Error(`${path} does not hold ${text}.`);
+    const lines = (before + text).split("\n");
+    await this.openFile(path, lines.length, (lines.at(-1)?.length ?? 0) + 1);
+  }
+
+  /** The line of the saved file whose number the status bar shows. */
+  async cursorLine(folder: string, path: string) {
+    const position = await this.page.locator("#status\\.editor\\.selection").textContent();
+    return readFileSync(join(folder, path), "utf8").split("\n")[Number(position?.match(/\d+/)) - 1];
   }
 
   async showTree() {

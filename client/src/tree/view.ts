@@ -39,6 +39,8 @@ export class EntrypointsView implements TreeDataProvider<TreeNode>, Disposable {
   private readonly shownOutlines = new WeakMap<TreeNode, readonly OutlineItem[]>();
   private readonly view: TreeView<TreeNode>;
   private readonly subscriptions: Disposable;
+  /** Until then nothing is redrawn. VS Code delays a redraw, and one that meets the first drawing can leave rows empty. */
+  private wasShown = false;
 
   constructor(
     private readonly client: LanguageClient,
@@ -70,6 +72,7 @@ export class EntrypointsView implements TreeDataProvider<TreeNode>, Disposable {
 
   async getChildren(node: TreeNode | undefined): Promise<TreeNode[]> {
     const { model } = this.catalog;
+    this.wasShown = true;
     if (!node) return [...(model.soleProject?.children ?? model.projects)];
     return node.hasOutline ? this.detailsOf(node) : [...node.children];
   }
@@ -120,7 +123,7 @@ export class EntrypointsView implements TreeDataProvider<TreeNode>, Disposable {
   }
 
   private redraw(nodes: TreeNode[] | undefined): void {
-    if (nodes?.length !== 0) this.changes.fire(nodes);
+    if (this.wasShown && nodes?.length !== 0) this.changes.fire(nodes);
   }
 
   private summarize(): void {

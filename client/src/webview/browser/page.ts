@@ -37,6 +37,7 @@ function draw({ html, view, focus }: Drawing): void {
   }
   if (isNewView) {
     window.scrollTo(0, left?.view === view ? left.scroll : 0);
+    if (focus !== undefined) document.getElementById(focus)?.scrollIntoView({ block: "nearest" });
     left = { view: shownView, scroll };
     shownView = view;
   }
