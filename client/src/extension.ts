@@ -3,12 +3,13 @@ import type { LanguageClient } from "vscode-languageclient/node";
 import { AssessmentPanel } from "./assessment/panel";
 import { registerCommands } from "./commands/register";
 import { createClient } from "./language-client";
+import { ServerStarter } from "./server-starter";
 import { showServerStatus } from "./server-status";
 import { EntrypointsView } from "./tree/view";
 
 let client: LanguageClient | undefined;
 
-export async function activate(context: ExtensionContext): Promise<void> {
+export function activate(context: ExtensionContext): void {
   client = createClient(context);
   const tree = new EntrypointsView(client, context.workspaceState);
   const panel = new AssessmentPanel(client, context.extensionUri);
@@ -17,8 +18,8 @@ export async function activate(context: ExtensionContext): Promise<void> {
     panel,
     showServerStatus(client),
     ...registerCommands({ context, client, tree, panel }),
+    new ServerStarter(client, context.asAbsolutePath("dist/search.js"), () => tree.showNoProjects()),
   );
-  await client.start();
 }
 
 export async function deactivate(): Promise<void> {

@@ -16,6 +16,7 @@ const SETTINGS = {
   "workbench.colorTheme": "Default Dark Modern",
   "workbench.tips.enabled": false,
   "workbench.welcomePage.walkthroughs.openOnInstall": false,
+  "telemetry.telemetryLevel": "off",
   "chat.disableAIFeatures": true,
   "editor.minimap.enabled": false,
   "editor.stickyScroll.enabled": false,

@@ -19,10 +19,6 @@ export class CheckedPaths {
     return checked;
   }
 
-  get workspace(): LanguageService["workspace"] {
-    return this.service.workspace;
-  }
-
   async recheck(changed: readonly FileId[]): Promise<void> {
     this.service.inputs.diskChanged(changed);
     await this.service.queue.work();

@@ -59,8 +59,9 @@ export function buildCommands(exit: (code: ExitCode) => void): Command {
 
   program
     .command("structure")
-    .description(t("Print one project's structure report as JSON."))
+    .description(t("Print one project's structure report, or its flow as a Mermaid chart."))
     .argument("[path]", t("The project's folder or file. The working folder by default."))
+    .addOption(choice("--format", ["json", "mermaid"], t("How to print the result.")))
     .option("--entry <id>", t("The manifest entry, where there are several."))
     .option("--entrypoint <id>", t("Report this entrypoint alone."))
     .action(async (where: string | undefined, options: StructureOptions) =>

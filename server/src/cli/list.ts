@@ -1,8 +1,8 @@
 import { t } from "../base/messages";
 import { printable } from "../base/plain-text";
+import { catalogEntry } from "../ide/catalog";
+import type { CatalogEntrypoint, CatalogProject, Marked } from "../protocol/catalog";
 import { byName, problemCounts } from "../protocol/catalog-display";
-import type { CatalogEntrypoint, CatalogProject, Marked } from "../views/catalog";
-import { catalogEntry } from "../workspace/analysis";
 import { CheckedPaths } from "./checked-paths";
 import { EXIT, type ExitCode, paint, pathFor, printLines } from "./terminal";
 

@@ -7,6 +7,10 @@ import { realIdOf } from "../workspace/discovery";
 import { summarize, type Summary } from "../workspace/summary";
 import { Workspace } from "../workspace/workspace";
 import { completionsAt } from "./completion";
+import { pageOf } from "./entrypoint-page";
+import { hoverAt } from "./hover";
+import { structureOf } from "./structure";
+import { symbolAt } from "./symbols";
 
 export type { CheckedProject };
 export type Inputs = Pick<Workspace, "setBounds" | "setBuffer" | "bufferSaved" | "closeBuffer" | "diskChanged">;
@@ -21,6 +25,10 @@ export class LanguageService {
   readonly workspace: Workspace;
 
   readonly completionsAt = this.feature(completionsAt);
+  readonly hoverAt = this.feature(hoverAt);
+  readonly symbolAt = this.feature(symbolAt);
+  readonly pageOf = this.feature(pageOf);
+  readonly structureOf = this.feature(structureOf);
 
   constructor(
     private readonly fs: FileSystem,

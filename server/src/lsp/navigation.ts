@@ -4,9 +4,7 @@ import { MarkupKind, type TextDocumentPositionParams } from "vscode-languageserv
 import { t } from "../base/messages";
 import { withoutMarkup } from "../base/plain-text";
 import { eachPlaceOnce, rangeOf } from "../base/text-file";
-import { hoverAt } from "../ide/hover";
 import type { NameSymbol } from "../ide/symbol";
-import { symbolAt } from "../ide/symbols";
 import { toLocation, toWorkspaceEdit } from "./convert";
 import { refusal, type Session } from "./session";
 
@@ -16,12 +14,12 @@ export function provideNavigation(session: Session): void {
   async function symbolUnder(params: TextDocumentPositionParams, toEdit = false): Promise<NameSymbol | undefined> {
     if (toEdit) await session.document(params.textDocument.uri, true);
     const cursor = await session.cursor(params);
-    return cursor && symbolAt(service.workspace, cursor.id, cursor.offset);
+    return cursor && service.symbolAt(cursor.id, cursor.offset);
   }
 
   connection.onHover(async (params) => {
     const cursor = await session.cursor(params);
-    const hover = cursor && hoverAt(service.workspace, cursor.id, cursor.offset);
+    const hover = cursor && service.hoverAt(cursor.id, cursor.offset);
     return hover ? { range: rangeOf(hover), contents: { kind: MarkupKind.Markdown, value: hover.markdown } } : null;
   });
 

@@ -65,10 +65,6 @@ export class Session {
     });
   }
 
-  get workspace(): LanguageService["workspace"] {
-    return this.service.workspace;
-  }
-
   get editorOffersWatching(): boolean {
     return this.capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration === true;
   }
