@@ -99,7 +99,7 @@ test("a code lens shows the group and the default, with Run only for the extensi
     return lenses.map(({ command }: { command: { title: string } }) => command.title);
   };
   const run = "$(play)\u00a0Run";
-  expect(await titles({ companion: true })).toEqual([run, "$\u200b(zap) · default", run]);
+  expect(await titles({ companion: true })).toEqual([run, "Open", "$\u200b(zap) · default", run, "Open"]);
   expect(await titles({})).toEqual(["$\u200b(zap) · default"]);
   expect(await titles({ entrypointLens: { codeLens: false } })).toEqual([]);
 });

@@ -1,1 +1,0 @@
-export { boundsOf } from "../model/params";
