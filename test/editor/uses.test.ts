@@ -21,7 +21,8 @@ describe.runIf(PREFIX)("parameters in code", () => {
     await window().editor.openFile(name, lines.length, (lines.at(-1)?.length ?? 0) + 1);
   }
 
-  const suggestion = (text: string) => window().page.locator(".suggest-widget .monaco-list-row", { hasText: text }).first();
+  const suggestion = (text: string) =>
+    window().page.locator(".suggest-widget .monaco-list-row", { hasText: text }).first();
 
   async function rename(to: string) {
     const { page } = window();
@@ -62,7 +63,9 @@ describe.runIf(PREFIX)("parameters in code", () => {
     const { editor, page } = window();
     await openAfter("shop/steamharness.json", '"name": "shop",');
     await page.keyboard.type(' "projectC', { delay: 80 });
-    await expect.poll(async () => (await page.keyboard.press("Control+Space"), suggestion("projectCard").isVisible())).toBe(true);
+    await expect
+      .poll(async () => (await page.keyboard.press("Control+Space"), suggestion("projectCard").isVisible()))
+      .toBe(true);
     await page.keyboard.press("Escape");
     await editor.command("File: Revert File");
     await openAfter("shop/steamharness.json", '"vers');

@@ -16,7 +16,9 @@ const FILES = {
       { ...ENTRY, entryId: "jobs", entry: "jobs.ts" },
     ],
   }),
-  "index.ts": current(executor([entry({ params: PARAMS, createInput: "build" })], {}, `import { build } from "./input";\n${FLOW}`)),
+  "index.ts": current(
+    executor([entry({ params: PARAMS, createInput: "build" })], {}, `import { build } from "./input";\n${FLOW}`),
+  ),
   "input.ts": `const text = (values, key) => values[key];
 export function build({ paramValues }) {
   const { tone } = paramValues;
@@ -26,7 +28,12 @@ export function build({ paramValues }) {
 };
 
 /** Asks with the cursor at the `▮` of `marked`, which takes the place of `written`. */
-async function ask(method: string, name: string, marked: string, { params = {}, changed = {}, written = marked.replace("▮", ""), answer = undefined } = {}) {
+async function ask(
+  method: string,
+  name: string,
+  marked: string,
+  { params = {}, changed = {}, written = marked.replace("▮", ""), answer = undefined } = {},
+) {
   const files = { ...FILES, ...changed };
   const server = await serverOn(files);
   const doubts: string[] = [];
@@ -40,20 +47,31 @@ async function ask(method: string, name: string, marked: string, { params = {}, 
   return { server, doubts, result: await server.request(`textDocument/${method}`, { ...position, ...params }) };
 }
 
-const places = (locations: Location[]) => locations.map(({ uri, range }) => `${uri.split("/").at(-1)}:${range.start.line + 1}`);
+const places = (locations: Location[]) =>
+  locations.map(({ uri, range }) => `${uri.split("/").at(-1)}:${range.start.line + 1}`);
 const labels = (items: CompletionItem[]) => items.map(({ label }) => label);
 
 test("hover on a read shows the declaration, and what it holds", async () => {
   const { result } = await ask("hover", "input.ts", "paramValues.d▮ry");
-  expect(result.contents.value.replaceAll("\\", "")).toMatch(/\*\*Dry run\*\* · --dry · boolean[^]*the string "true" or "false"/);
+  expect(result.contents.value.replaceAll("\\", "")).toMatch(
+    /\*\*Dry run\*\* · --dry · boolean[^]*the string "true" or "false"/,
+  );
 });
 
 test("a read and a preset lead to the declaration, and it to all its uses", async () => {
   const declaration = places((await ask("definition", "input.ts", "paramValues.to▮ne")).result);
   expect(declaration).toEqual([expect.stringMatching(/^index.ts:/)]);
   expect(places((await ask("definition", "steamharness.json", '"to▮ne"')).result)).toEqual(declaration);
-  const { result } = await ask("references", "index.ts", 'name: "to▮ne"', { params: { context: { includeDeclaration: false } } });
-  expect(places(result).map((place) => place.split(":")[0])).toEqual(["input.ts", "input.ts", "input.ts", "index.ts", "steamharness.json"]);
+  const { result } = await ask("references", "index.ts", 'name: "to▮ne"', {
+    params: { context: { includeDeclaration: false } },
+  });
+  expect(places(result).map((place) => place.split(":")[0])).toEqual([
+    "input.ts",
+    "input.ts",
+    "input.ts",
+    "index.ts",
+    "steamharness.json",
+  ]);
 });
 
 test.each([
@@ -69,7 +87,9 @@ test.each([
 });
 
 test("a name that is taken is refused", async () => {
-  await expect(ask("rename", "index.ts", 'name: "to▮ne"', { params: { newName: "dry" } })).rejects.toThrow("already has the name");
+  await expect(ask("rename", "index.ts", 'name: "to▮ne"', { params: { newName: "dry" } })).rejects.toThrow(
+    "already has the name",
+  );
 });
 
 test("entrypoints that share a read rename it together, in other entries too", async () => {
@@ -83,14 +103,22 @@ test("entrypoints that share a read rename it together, in other entries too", a
 test("a bot's footer and effects follow its parameter", async () => {
   const source = bot(`params: [{ kind: "slash", name: "dry", flag: "-d", type: "boolean" }], conversation: {
     footer: [{ text: "Dry", when: { param: "dry", value: "true" } }], userInput: { effects: [{ when: { type: "a" }, params: { dry: "false" } }] } }`);
-  const { server, result } = await ask("rename", "chat.ts", 'param: "d▮ry"', { params: { newName: "wet" }, changed: { "chat.ts": source } });
+  const { server, result } = await ask("rename", "chat.ts", 'param: "d▮ry"', {
+    params: { newName: "wet" },
+    changed: { "chat.ts": source },
+  });
   await server.apply(result);
   expect(server.text("chat.ts")).toBe(source.replaceAll("dry", "wet"));
 });
 
 test("where paramValues escapes, rename asks first, and edits nothing unless it is told to", async () => {
-  const options = { params: { newName: "mood" }, changed: { "input.ts": "export const build = ({ paramValues }) => ({ ...paramValues });" } };
-  await expect(ask("rename", "index.ts", 'name: "to▮ne"', options)).rejects.toThrow(/input.ts:1.*cannot be followed.*Nothing was renamed/);
+  const options = {
+    params: { newName: "mood" },
+    changed: { "input.ts": "export const build = ({ paramValues }) => ({ ...paramValues });" },
+  };
+  await expect(ask("rename", "index.ts", 'name: "to▮ne"', options)).rejects.toThrow(
+    /input.ts:1.*cannot be followed.*Nothing was renamed/,
+  );
   const { result, doubts } = await ask("rename", "index.ts", 'name: "to▮ne"', { ...options, answer: true });
   expect([result.documentChanges.length, doubts]).toEqual([2, [expect.stringContaining("input.ts:1")]]);
 });
@@ -101,12 +129,17 @@ test.each([
 ])("renaming an id in %s changes its callers in other entries", async (name, marked) => {
   const { server, result } = await ask("rename", name, marked, { params: { newName: "daily" } });
   await server.apply(result);
-  expect(server.text("jobs.ts")).toBe(FILES["jobs.ts"].replace('("main")', '("daily")').replace("app:main", "app:daily"));
+  expect(server.text("jobs.ts")).toBe(
+    FILES["jobs.ts"].replace('("main")', '("daily")').replace("app:main", "app:daily"),
+  );
   expect(await server.problems()).toEqual({});
 });
 
 test("a caller is checked again when an id in another entry is edited, unsaved", async () => {
-  const server = await serverOn({ ...FILES, "steamharness.json": manifest({ entries: [ENTRY, { ...ENTRY, entryId: "jobs", entry: "jobs.ts" }] }) });
+  const server = await serverOn({
+    ...FILES,
+    "steamharness.json": manifest({ entries: [ENTRY, { ...ENTRY, entryId: "jobs", entry: "jobs.ts" }] }),
+  });
   await server.type("index.ts", FILES["index.ts"].replaceAll('"main"', '"daily"'));
   expect(await server.problems()).toEqual({ "jobs.ts": ["entrypoint-reference", "entrypoint-reference"] });
   await server.type("index.ts", FILES["index.ts"]);

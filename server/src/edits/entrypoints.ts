@@ -61,7 +61,9 @@ export function changeId(program: Program, executor: Executor | undefined, entry
   const owns = executor?.entrypoints.find((other) => other.id?.text === id.text) === entrypoint;
   const own = setString(program.file, id, to);
   if (!executor || !owns) return [own];
-  const uses = usesOfId({ program, executor }, id.text).map(({ file, value }) => setString(file, value, to));
+  const uses = usesOfId({ program, executor }, id.text).map(({ file, value, prefix = "" }) =>
+    setString(file, value, prefix + to),
+  );
   // The constant itself stays as it is, since other code may use it for something else.
   const indirect = indirectDefault(program, executor);
   const follows = indirect?.id === id.text ? setValue(program.file, indirect.member, literal(program.file, to)) : [];

@@ -18,7 +18,8 @@ import { ENTRYPOINT, EXECUTOR } from "../sdk/entrypoint";
 import type { SourceFile } from "../syntax/file";
 import { memberOf } from "../syntax/value";
 import { keyedElements } from "../views/catalog";
-import { newIdFault, type Outcome, renameEntrypoint, renameGroup } from "./rename";
+import { newIdFault, renameEntrypoint, renameGroup } from "./rename";
+import type { Outcome } from "./symbol";
 
 /** An existing group's id, the title of a group that is made if need be, or no group. */
 export type GroupChoice = { readonly id: string } | { readonly title: string } | null;

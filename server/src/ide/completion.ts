@@ -16,6 +16,7 @@ import { ENTRYPOINT, EXECUTOR, GROUP } from "../sdk/entrypoint";
 import { type Field, kindOf, type Shape } from "../sdk/shape";
 import { bare, memberOf, textOf } from "../syntax/value";
 import type { Workspace } from "../workspace/workspace";
+import { type NameChoice, namesAt } from "./name-completion";
 import { type Site, siteAt } from "./site";
 import { commaAfter, escaped, isClosed, nextCharacter, typedSpan, withoutPlaceholders } from "./snippets";
 
@@ -49,6 +50,8 @@ export interface CompletionRequest {
 }
 
 export function completionsAt(workspace: Workspace, request: CompletionRequest): (Completion & Place)[] {
+  const names = request.trigger === " " ? [] : namesAt(workspace, request.id, request.offset);
+  if (names.length > 0) return names.map((name) => fromName(name, request.snippets));
   const program = workspace.programIn(request.id);
   const site = program && siteAt(program, request.offset);
   if (!site || !isInvited(site, request.trigger)) return [];
@@ -60,6 +63,25 @@ export function completionsAt(workspace: Workspace, request: CompletionRequest):
       ? completion.snippet
       : layOut(file, withoutPlaceholders(completion.snippet), indentAt(file, completion.span.start)),
   }));
+}
+
+function fromName(
+  { file, span, label, detail, documentation, text }: NameChoice,
+  snippets: boolean,
+): Completion & Place {
+  // The editor matches what is replaced against this, and that may begin with a dot or a quote.
+  const filter = /^[."]/.test(textAt(file, span)) ? file.text.charAt(span.start) + label : label;
+  const snippet = snippets ? escaped(text) : text;
+  return {
+    kind: "value",
+    label: printable(label),
+    detail: detail && printable(detail),
+    documentation,
+    file,
+    span,
+    snippet,
+    filter,
+  };
 }
 
 /** Enter accepts from an open list, so none may open where the user is about to start a new line. */

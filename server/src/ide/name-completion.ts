@@ -99,6 +99,7 @@ function inPreset(program: Program, file: ManifestFile, offset: number): NameCho
   const executor = mainExecutorOf(program);
   if (!preset || !executor) return [];
   const { path, isAtKey, typed } = cursorInJson(file.text, offset);
+  if (typed && !touches(insideQuotes({ file, span: typed }).span, offset)) return [];
   if (!isAtKey)
     return path.at(-1) === "entrypointId" && typed
       ? entrypointChoices(executor, insideQuotes({ file, span: typed }))

@@ -7,8 +7,6 @@ import { groupsOf, type SharedGroup } from "../model/groups";
 import type { Project } from "../model/program";
 import type { Outcome } from "./symbol";
 
-export type { Outcome };
-
 export function renameEntrypoint({ program, executor }: Project, entrypoint: Entrypoint, to: string): Outcome {
   const refusal = newIdFault(executor, to, entrypoint) ?? idChangeFault(program, executor);
   return refusal === undefined ? changeId(program, executor, entrypoint, to) : { refusal };

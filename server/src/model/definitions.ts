@@ -23,8 +23,6 @@ import { type Reading, readObject } from "./reading";
 
 export type ProjectKind = (typeof PROJECT_KINDS)[number];
 
-export { ID_PATTERN } from "../sdk/needs";
-
 /** A `defineEntrypoint` call whose argument can be read. */
 export interface Entrypoint extends Reading {
   readonly call: ApiCall;

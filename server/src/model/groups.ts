@@ -3,8 +3,6 @@ import { isBlank } from "../base/plain-text";
 import type { Entrypoint, Executor } from "./definitions";
 import type { Group } from "./inline-group";
 
-export { type Group, orderOf } from "./inline-group";
-
 export type Grouped = Entrypoint & { readonly group: Group };
 
 /** All the declarations of one group id in an executor. */

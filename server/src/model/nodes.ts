@@ -4,7 +4,8 @@ import { resolveName } from "../resolve/bindings";
 import { NODE_FACTORIES } from "../sdk/api";
 import type { SourceFile } from "../syntax/file";
 import { type ApiCall, plainMemberOf, type Value } from "../syntax/value";
-import { type Program, sourcesOf } from "./program";
+import { sourcesOf } from "./entry-code";
+import type { Program } from "./program";
 
 export interface WorkflowNode {
   readonly file: SourceFile;

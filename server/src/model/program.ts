@@ -14,8 +14,6 @@ import { decidingExecutorOf, entriesLeadingTo, type EntryCode, executorFileOf } 
 import { groupsOf, type SharedGroup } from "./groups";
 import { entriesAround, type Entry, isRegistering } from "./manifest";
 
-export { sourcesOf } from "./entry-code";
-
 /** A file that defines executors or entrypoints, with all that it reaches. */
 export interface Program extends Definitions {
   readonly file: SourceFile;

@@ -2,8 +2,9 @@ import { memoized } from "../base/collections";
 import { isUntitled } from "../base/paths";
 import { isIdentifier } from "../base/plain-text";
 import { type Found, resolveName } from "../resolve/bindings";
-import { type Definition, ownExports, topLevelBindings } from "../syntax/facts";
+import { ownExports } from "../syntax/facts";
 import type { SourceFile } from "../syntax/file";
+import type { Definition } from "../syntax/scope";
 import { type ApiCall, fieldOf, textOf, type Value, type ValueOf, withoutAwait } from "../syntax/value";
 import { callIn, isWorkflowCall, type Runnable } from "./definitions";
 import { boundaryOf, checkedEntrypointsOf, type Program } from "./program";
@@ -56,7 +57,7 @@ export function availableWorkflows(program: Program, offset: number): AvailableW
   const offer = (workflow: AvailableWorkflow): unknown =>
     available.has(workflow.definition) || available.set(workflow.definition, workflow);
 
-  for (const name of topLevelBindings(file.facts).keys()) {
+  for (const name of file.facts.topLevel.keys()) {
     const workflow = resolveWorkflow(program, file, { kind: "name", name, start: offset, end: offset });
     // One declared further down would be used before it exists.
     if (workflow && (workflow.file !== file || workflow.call.end <= offset)) offer({ ...workflow, name });

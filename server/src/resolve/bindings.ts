@@ -1,7 +1,7 @@
 import { cached } from "../base/collections";
-import { bindingAt, type Definition, type Export } from "../syntax/facts";
+import { bindingAt, type Export } from "../syntax/facts";
 import type { SourceFile } from "../syntax/file";
-import type { Binding, Imported } from "../syntax/scope";
+import type { Binding, Definition, Imported } from "../syntax/scope";
 import type { ValueOf } from "../syntax/value";
 import type { Modules, Unreachable } from "./modules";
 

@@ -2,7 +2,7 @@ import { excerpt } from "../base/excerpt";
 import { t } from "../base/messages";
 import { changeValue, remove } from "../fixes/corrections";
 import { inlineCode, inlineData } from "../fixes/inlining";
-import { orderOf } from "../model/groups";
+import { orderOf } from "../model/inline-group";
 import { groupsAround } from "../model/program";
 import { memberOf, type Value } from "../syntax/value";
 import type { Rule } from "./rule";

@@ -4,8 +4,6 @@ import type { Prose } from "./prose";
 import type { Binding, Definition } from "./scope";
 import { type ApiCall, bare, type ListEntry, type Value } from "./value";
 
-export type { Binding, Definition } from "./scope";
-
 /** All that is kept of a source file. What is inside its functions is read only when asked for. */
 export interface Facts extends ModuleFacts {
   /** Like every list here, in source order. */
@@ -31,7 +29,6 @@ export interface Facts extends ModuleFacts {
 
 export interface ModuleFacts {
   readonly imports: readonly ImportStatement[];
-  /** Of imports and re-exports alike. */
   readonly specifiers: readonly string[];
   /** Every string that names a module: also in `import()` and `require()`. */
   readonly links: readonly Link[];
@@ -93,10 +90,6 @@ export function bindingAt(facts: Facts, name: string, offset: number): Binding |
   return (body && localAt(body, name, offset)) ?? facts.topLevel.get(name);
 }
 
-export function topLevelBindings({ topLevel }: Facts): ReadonlyMap<string, Binding> {
-  return topLevel;
-}
-
 /** The code of a value that is a function. */
 export function functionOf(facts: Facts, value: Value | undefined): FunctionCode | undefined {
   if (value?.kind !== "dynamic" || value.form !== "function") return undefined;
@@ -107,7 +100,7 @@ export function functionOf(facts: Facts, value: Value | undefined): FunctionCode
 /** What the file itself defines and exports, under each exported name. */
 export function ownExports(facts: Facts): { name: string; definition: Definition }[] {
   return [...facts.exports].flatMap(([name, link]) => {
-    const definition = link.kind === "local" && !link.typeOnly ? topLevelBindings(facts).get(link.name) : link;
+    const definition = link.kind === "local" && !link.typeOnly ? facts.topLevel.get(link.name) : link;
     return definition?.kind === "definition" ? [{ name, definition }] : [];
   });
 }

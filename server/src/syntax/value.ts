@@ -49,8 +49,6 @@ export interface Member extends ListEntry {
   readonly value: Value;
 }
 
-export { NAMESPACES } from "../sdk/api";
-
 /** A call of `workflow.NAME` or `steamharness.NAME`. */
 export interface ApiCall extends Span {
   readonly namespace: string;

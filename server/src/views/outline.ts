@@ -82,7 +82,7 @@ export function outlineOf(program: Program, runnable: Runnable): PlacedItem[] {
       workflow && {
         kind: "project",
         label: workflowName(workflow, excerpt(file, bare(reference))),
-        detail: t("project"),
+        detail: t("workflow"),
         place: { file: workflow.file, span: workflow.definition.span },
         children: [],
       },

@@ -1,5 +1,5 @@
-import type { Binding, Export, ImportStatement, Link, ModuleFacts } from "../facts";
-import type { Definition } from "../scope";
+import type { Export, ImportStatement, Link, ModuleFacts } from "../facts";
+import type { Binding, Definition } from "../scope";
 import type { Value } from "../value";
 import { boundNames, spanOf, tailOf } from "./nodes";
 import { ts } from "./typescript";

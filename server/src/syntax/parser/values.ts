@@ -1,5 +1,6 @@
 import type { Span } from "../../base/span";
-import { type ApiCall, type Member, NAMESPACES, type Value } from "../value";
+import { NAMESPACES } from "../../sdk/api";
+import type { ApiCall, Member, Value } from "../value";
 import { nameOf, spanOf, tailOf, unwrap } from "./nodes";
 import { ts } from "./typescript";
 
