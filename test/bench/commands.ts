@@ -1,47 +1,96 @@
 import assert from "node:assert/strict";
+import { appendFileSync } from "node:fs";
+import { join } from "node:path";
 import { CLI } from "../support/cli";
 import { writeFiles } from "../support/folder";
 import { APPROVED, record } from "../support/records";
-import { both, mb, ms, ratio, row, SCRATCH, timedProcess } from "./measure";
+import { both, growthRow, mb, ms, ratio, row, SCRATCH, timedProcess, type Timing } from "./measure";
 import { eslint, floor, oxlint } from "./peers";
+import { timeFileEvents } from "./server";
 import type { Roots } from "./workloads";
 
-const check = (runs: number, root: string, projects: number, entrypoints: number, errors = 0) =>
-  timedProcess(runs, root, [CLI, "check", "--format", "json"], (output) =>
-    assert.deepEqual(JSON.parse(output).summary, { projects, entrypoints, errors, warnings: 0 }),
-  );
+interface Expected {
+  projects: number;
+  entrypoints: number;
+  loose?: number;
+  errors?: number;
+  warnings?: number;
+}
 
-export async function benchCheck({ usual, usual10, wide, wide10, conflict, conflict10, large, large10 }: Roots) {
-  const [small, process] = [await check(25, usual, 1, 10), await floor(25, usual)];
-  row(
-    "`check`, usual, cold",
-    `${both(small)}, ${mb(small.peak)}`,
-    `floor ${ms(process.median)} (${ratio(process.median, small.median)})`,
-  );
+const LARGE = { projects: 100, entrypoints: 1000 };
 
-  const big = await check(10, large, 100, 1000);
+function check(runs: number, root: string, expected: Expected, options = ["--no-cache"], prepare?: () => unknown) {
+  const verify = (output: string) =>
+    assert.deepEqual(JSON.parse(output).summary, { loose: 0, errors: 0, warnings: 0, ...expected });
+  return timedProcess(runs, root, [CLI, "check", "--format", "json", ...options], verify, prepare);
+}
+
+export async function benchCheck({ usual, large }: Roots) {
+  const show = (what: string, ours: Timing & { peak: number }, peers: Record<string, number>) =>
+    row(
+      what,
+      `${both(ours)}, ${mb(ours.peak)}`,
+      Object.entries(peers)
+        .map(([name, time]) => `${name} ${ms(time)} (${ratio(time, ours.median)})`)
+        .join("; "),
+    );
+  const changeOne = () => appendFileSync(`${large}/projects/p7/flows/flow3.ts`, "\n");
+  const eslintCache = ["--cache", "--cache-location", join(SCRATCH, "eslint-cache")];
+
+  const native = (await oxlint(large)).median;
+  const [again, changed] = [await check(25, large, LARGE, []), await check(25, large, LARGE, [], changeOne)];
+  show("Large, again with nothing changed", again, {
+    oxlint: native,
+    "ESLint `--cache`": (await eslint(5, large, eslintCache)).median,
+  });
+  show("Large, again with one file changed", changed, {
+    oxlint: native,
+    "ESLint `--cache`": (await eslint(3, large, eslintCache, changeOne)).median,
+  });
+
   let floors = 0;
   for (let index = 0; index < 100; index++) floors += (await floor(1, `${large}/projects/p${index}`)).median;
-  const [es, ox] = [await eslint(large), await oxlint(large)];
-  const peers = [
-    `100 floors ${ms(floors)} (${ratio(floors, big.median)})`,
-    `ESLint ${ms(es.median)}, ${mb(es.peak)} (${ratio(es.median, big.median)})`,
-    `oxlint ${ms(ox.median)} (${ratio(ox.median, big.median)})`,
-  ];
-  row("`check`, large", `${both(big)}, ${mb(big.peak)}`, peers.join("; "));
+  show("Large, `--no-cache`", await check(10, large, LARGE), {
+    "100 floors": floors,
+    ESLint: (await eslint(1, large)).median,
+    oxlint: native,
+  });
 
-  for (const [name, before, after] of [
-    ["usual", small, await check(5, usual10, 1, 100)],
-    ["wide", await check(5, wide, 1, 1000), await check(5, wide10, 1, 10_000)],
-    ["all in conflict", await check(5, conflict, 1, 1000, 997), await check(5, conflict10, 1, 10_000, 9997)],
-    ["large", big, await check(3, large10, 1000, 10_000)],
-  ] as const) {
-    row(
-      `\`check\`, ten times ${name}`,
-      `${both(after)}, ${mb(after.peak)}`,
-      `${ratio(after.median, before.median)} the time`,
+  const one = { projects: 1, entrypoints: 10 };
+  const bare = (await floor(25, usual)).median;
+  show("Usual, `--no-cache`", await check(25, usual, one), { floor: bare });
+  show("Usual, again with nothing changed", await check(25, usual, one, []), { floor: bare });
+}
+
+export async function benchGrowth(roots: Roots) {
+  const one = (entrypoints: number, more = {}) => ({ projects: 1, entrypoints, ...more });
+  const cases: [string, readonly [string, string], (scale: number) => Expected][] = [
+    ["usual", [roots.usual, roots.usual10], (scale) => one(10 * scale)],
+    ["wide", [roots.wide, roots.wide10], (scale) => one(1000 * scale)],
+    [
+      "wide, all in conflict",
+      [roots.conflict, roots.conflict10],
+      (scale) => one(1000 * scale, { errors: 1000 * scale - 3 }),
+    ],
+    ["unknown keys in an object", roots.keys, (scale) => one(1, { warnings: 2000 * scale })],
+    ["presets", roots.presets, () => one(1, { errors: 1 })],
+    [
+      "executors in a file",
+      roots.executors,
+      (scale) => ({ projects: 200 * scale, loose: 200 * scale, entrypoints: 200 * scale }),
+    ],
+    ["large", [roots.large, roots.large10], (scale) => ({ projects: 100 * scale, entrypoints: 1000 * scale })],
+  ];
+  for (const [name, [once, tenfold], expected] of cases) {
+    const runs = name === "large" ? 1 : 5;
+    growthRow(
+      `\`check --no-cache\`, ${name}`,
+      await check(runs, once, expected(1)),
+      await check(runs, tenfold, expected(10)),
     );
   }
+  const [few, many] = roots.events;
+  growthRow("File events, one by one", await timeFileEvents(few), await timeFileEvents(many));
 }
 
 export async function benchAssess() {

@@ -1,37 +1,44 @@
-// Prints the table of the manual's performance page. Name some parts, as in `npm run bench -- edits check`, to run only those.
+// Prints the tables of the manual's performance page. Name some parts, as in `npm run bench -- edits check`, to run only those.
 
 import { rmSync } from "node:fs";
 import { cpus } from "node:os";
-import { benchAssess, benchCheck } from "./commands";
+import { benchAssess, benchCheck, benchGrowth } from "./commands";
 import { benchEditor } from "./editor";
-import { row, SCRATCH } from "./measure";
+import { SCRATCH, table } from "./measure";
 import { installPeers } from "./peers";
-import { benchEdits, benchHeap, benchRequests, benchStart } from "./server";
-import { writeWorkloads } from "./workloads";
+import {
+  benchEdits,
+  benchEditsDuringScan,
+  benchHeap,
+  benchPage,
+  benchRequests,
+  benchSearch,
+  benchStart,
+} from "./server";
+import { type Roots, writeWorkloads } from "./workloads";
 
-const PARTS = {
-  edits: benchEdits,
-  requests: benchRequests,
-  start: benchStart,
-  heap: benchHeap,
-  check: benchCheck,
-  assess: benchAssess,
-  editor: benchEditor,
+const PARTS: Record<string, [title: string, ...benches: ((roots: Roots) => Promise<void>)[]]> = {
+  check: ["The `check` command", benchCheck],
+  edits: ["Typing", benchEdits, benchEditsDuringScan, benchPage],
+  requests: ["Requests", benchRequests],
+  growth: ["Ten times the input", benchGrowth],
+  server: ["Start and memory", benchStart, benchSearch, benchHeap],
+  assess: ["Approval records", benchAssess],
+  editor: ["In VS Code", benchEditor],
 };
 
 async function main() {
   const parts = Object.entries(PARTS).filter(([name]) => process.argv.length === 2 || process.argv.includes(name));
   const roots = writeWorkloads(
     SCRATCH,
-    parts.some(([name]) => name === "check"),
+    parts.some(([name]) => name === "growth"),
   );
   installPeers();
 
-  process.stdout.write(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n\n`);
-  row("What", "Entrypoint Lens", "Against");
-  row("---", "---", "---");
-  for (const [name, bench] of parts) {
-    await bench(roots);
+  process.stdout.write(`Measured with Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model}.\n`);
+  for (const [name, [title, ...benches]] of parts) {
+    table(title);
+    for (const bench of benches) await bench(roots);
     process.stderr.write(`${name}: done after ${Math.round(process.uptime())} s\n`);
   }
 }

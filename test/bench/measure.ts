@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { closeSync, openSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { cacheIn } from "../support/cli";
 import { scratchFolder } from "../support/folder";
 
 export const SCRATCH = scratchFolder();
@@ -19,9 +20,10 @@ export function summary(samples: number[]): Timing {
 }
 
 /** The first fifth of the runs is warm-up. */
-export async function timed(runs: number, run: (index: number) => unknown) {
+export async function timed(runs: number, run: (index: number) => unknown, prepare?: () => unknown) {
   const samples: number[] = [];
   for (let index = 0; index < runs; index++) {
+    await prepare?.();
     const start = performance.now();
     await run(index);
     samples.push(performance.now() - start);
@@ -38,14 +40,24 @@ export async function timedProcess(
   cwd: string,
   args: string[],
   verify: (output: string, status: number | null) => void,
+  prepare?: () => unknown,
 ) {
   const path = join(SCRATCH, "output");
+  const env = { ...process.env, ...cacheIn(join(SCRATCH, "home")) };
   let status: number | null = null;
-  const timing = await timed(runs, () => {
-    const output = openSync(path, "w");
-    ({ status } = spawnSync(process.execPath, [...PROBE, ...args], { cwd, stdio: ["ignore", output, "inherit"] }));
-    closeSync(output);
-  });
+  const timing = await timed(
+    runs,
+    () => {
+      const output = openSync(path, "w");
+      ({ status } = spawnSync(process.execPath, [...PROBE, ...args], {
+        cwd,
+        env,
+        stdio: ["ignore", output, "inherit"],
+      }));
+      closeSync(output);
+    },
+    prepare,
+  );
   verify(readFileSync(path, "utf8"), status);
   return { ...timing, peak: probed().peak };
 }
@@ -54,6 +66,17 @@ export const ms = (value: number) => `${value.toLocaleString("en", { maximumSign
 export const both = ({ median, p95 }: Timing) => `${ms(median)}, p95 ${ms(p95)}`;
 export const mb = (bytes: number) => `${(bytes / 2 ** 20).toPrecision(3)} MB`;
 export const ratio = (a: number, b: number) => `${Number((a / b).toPrecision(3))}×`;
+
+export function growthRow(what: string, before: Timing, after: Timing & { peak?: number }) {
+  const memory = after.peak === undefined ? "" : `, ${mb(after.peak)}`;
+  row(what, both(after) + memory, `${ratio(after.median, before.median)} the time of ${ms(before.median)}`);
+}
+
+export function table(title: string) {
+  process.stdout.write(`\n### ${title}\n\n`);
+  row("What", "Entrypoint Lens", "Against");
+  row("---", "---", "---");
+}
 
 export function row(what: string, ours: string, against = "") {
   process.stdout.write(`| ${what} | ${ours} | ${against} |\n`);

@@ -32,24 +32,26 @@ const compiler = (): typeof TypeScript => createRequire(`${HOME}/`)("typescript"
 export const floor = (runs: number, project: string) =>
   timedProcess(runs, project, [join(HOME, "floor.cjs")], (output) => assert.equal(output, "16\n"));
 
-export const eslint = (root: string) =>
+export const eslint = (runs: number, root: string, options: string[] = [], prepare?: () => unknown) =>
   timedProcess(
-    3,
+    runs,
     root,
     [
       join(HOME, "node_modules/eslint/bin/eslint.js"),
       "--config",
       join(HOME, "eslint.config.cjs"),
+      ...options,
       "--format",
       "json",
       "projects",
     ],
     (output) => assert.equal(JSON.parse(output).length, 1600),
+    prepare,
   );
 
 export const oxlint = (root: string) =>
   timedProcess(
-    6,
+    15,
     root,
     [resolve("node_modules/oxlint/bin/oxlint"), "-A", "all", "-D", "no-debugger", "--format", "json", "."],
     (output) => assert.ok(JSON.parse(output).number_of_files >= 10_000),

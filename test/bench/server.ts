@@ -1,6 +1,10 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { both, mb, ms, ratio, row, timed } from "./measure";
+import { once } from "node:events";
+import { appendFileSync, readdirSync, readFileSync } from "node:fs";
+import { setTimeout as delay } from "node:timers/promises";
+import { Worker } from "node:worker_threads";
+import { Client } from "../support/client";
+import { both, growthRow, mb, ms, ratio, row, summary, timed } from "./measure";
 import { bareParse, floor, languageService } from "./peers";
 import { textAfter, Typist } from "./typist";
 import type { Roots } from "./workloads";
@@ -53,13 +57,57 @@ export async function benchEdits({ usual, usual10, wide, wide10, conflict, confl
     ["wide", broad, await edits(wide10, 30)],
     ["all in conflict", crowded, await edits(conflict10, 20, 9997)],
   ] as const) {
-    row(`Edit, ten times ${name}`, both(after), `${ratio(after.median, before.median)} the time`);
+    growthRow(`Edit, ten times ${name}`, before, after);
   }
-  const [once, tenfold] = [
+  const [single, tenfold] = [
     await bareParse(readFileSync(`${wide}/index.ts`, "utf8")),
     await bareParse(readFileSync(`${wide10}/index.ts`, "utf8")),
   ];
-  row("A bare parse, ten times wide", "", `${ms(tenfold.median)}, ${ratio(tenfold.median, once.median)} the time`);
+  row("A bare parse, ten times wide", "", `${ms(tenfold.median)}, ${ratio(tenfold.median, single.median)} the time`);
+}
+
+export async function benchEditsDuringScan({ usual, large }: Roots) {
+  const samples: number[] = [];
+  for (let run = 0; run < 5; run++) {
+    await using(new Typist(large, IN_LARGE), 0, async (typist) => {
+      // The pause lets the scan go on, so that each edit arrives in the middle of it.
+      for (await delay(15); !typist.client.scanned; await delay(15))
+        samples.push((await timed(1, () => typist.edit())).median);
+    });
+  }
+  assert.ok(samples.length >= 25);
+  const [ours, process] = [summary(samples), await floor(10, usual)];
+  row(
+    "Edit to diagnostics while the scan runs, large",
+    both(ours),
+    `floor ${ms(process.median)} (${ratio(process.median, ours.median)})`,
+  );
+}
+
+export async function benchPage({ long }: Roots) {
+  await using(new Typist(long), 0, async (typist) => {
+    const { client } = typist;
+    await client.idle();
+    const address = { project: [...client.catalog.keys()][0], entrypoint: "0:entry-0" };
+    const page = async () => assert.ok((await client.request("entrypointLens/page", address)).flow);
+    row("Edit to diagnostics, long", both(await typist.timeEdits(100)));
+    row("Edit to the entrypoint's page, long", both(await typist.timeEdits(100, page)));
+  });
+}
+
+/** Changes every file, and tells of each in a message of its own, until the server has caught up. */
+export async function timeFileEvents(root: string) {
+  const names = readdirSync(root, { recursive: true, encoding: "utf8" }).filter((name) => name.includes("."));
+  const client = new Client(root);
+  await client.initialize();
+  await client.idle();
+  const tell = async () => {
+    for (const name of names) await client.changedOnDisk(name);
+    assert.deepEqual(await client.problems(), {});
+  };
+  return timed(5, tell, () => names.forEach((name) => appendFileSync(`${root}/${name}`, "\n"))).finally(() =>
+    client.stop(),
+  );
 }
 
 export async function benchRequests(roots: Roots) {
@@ -109,6 +157,16 @@ export async function benchStart({ usual, large }: Roots) {
     both(big),
     `${ratio(big.median, small.median)} usual, ${ms(small.median)}`,
   );
+}
+
+export async function benchSearch({ large }: Roots) {
+  const folders = [`${large}/packages`];
+  const timing = await timed(10, async () => {
+    const thread = new Worker("./dist/search.js");
+    thread.postMessage({ folders, paths: folders });
+    assert.deepEqual(await once(thread, "message"), [false]);
+  });
+  row("Finding that 8,400 files need no server", both(timing));
 }
 
 export async function benchHeap({ usual }: Roots) {

@@ -50,8 +50,9 @@ const project = (presetCount = 1) => ({
 });
 
 /** About 5 KB of ordinary code. */
-function ordinary() {
-  return times(9, (index) => {
+function ordinary(part = 0) {
+  return times(9, (place) => {
+    const index = part * 9 + place;
     const noun = NOUNS[draw() % NOUNS.length];
     return `export interface Row${index} { id: string; amount: number; tags?: string[] }
 
@@ -114,7 +115,7 @@ function long(): FileMap {
   const code = times(10, flow).join("") + executor(10, (index) => `flow${index}`);
   return {
     ...project(),
-    "index.ts": code + times(42, (index) => `namespace part${index} {\n${ordinary()}}\n`).join(""),
+    "index.ts": code + times(43, ordinary).join(""),
   };
 }
 

@@ -29,6 +29,8 @@ export class Client {
   /** The method of everything that the server has sent. */
   readonly heard: string[] = [];
   readonly errors: string[] = [];
+  /** Whether the first scan is over. */
+  scanned = false;
   private onCatalog: (() => void) | undefined;
   private readonly waiting = new Set<(params: PublishDiagnosticsParams) => void>();
 
@@ -55,7 +57,8 @@ export class Client {
       this.published.set(idOfUri(params.uri) ?? params.uri, params);
       for (const wake of this.waiting) wake(params);
     });
-    this.on("entrypointLens/catalogChanged", ({ changed, removed }: CatalogChange) => {
+    this.on("entrypointLens/catalogChanged", ({ changed, removed, complete }: CatalogChange) => {
+      this.scanned ||= complete;
       for (const key of removed) this.catalog.delete(key);
       for (const project of changed) this.catalog.set(project.key, project);
       this.onCatalog?.();
@@ -151,9 +154,9 @@ export class Client {
     });
   }
 
-  /** The search for symbols waits for all work, and the catalog follows a few turns after it. */
+  /** The search for symbols waits for all work. */
   async idle() {
-    for (let turn = 0; turn < 4; turn++) await this.request("workspace/symbol", { query: "\u0000" });
+    await this.request("workspace/symbol", { query: "\u0000" });
   }
 
   /** The codes that now stand on each file that has any. */
