@@ -1,11 +1,12 @@
 // A command gets its subject from the tree or a code lens, and otherwise asks for it.
 
 import { l10n, type QuickPickItem, QuickPickItemKind, window } from "vscode";
+import { realPathOf } from "./real-path";
 import type { Services } from "./services";
 import {
   type Address,
   type CatalogProject,
-  type GroupChoice,
+  fileOfProject, type GroupChoice,
   isBlank,
   withoutMarkup,
   present,
@@ -59,8 +60,11 @@ export async function pickProject(
   return (nodeOf(services, subject) ?? (items.length === 1 ? items[0]?.node : await pick(items, title)))?.project;
 }
 
+/** Those of the active editor's file come first. */
 function projectItems({ tree: { catalog } }: Services, fits: (project: CatalogProject) => boolean): NodeItem[] {
-  return catalog.model.projects.flatMap((node) =>
+  const activeFile = window.activeTextEditor && realPathOf(window.activeTextEditor.document.uri.fsPath);
+  const isActive = ({ address }: TreeNode): number => Number(fileOfProject(address.project) === activeFile);
+  return catalog.model.projects.toSorted((a, b) => isActive(b) - isActive(a)).flatMap((node) =>
     node.project && fits(node.project)
       ? { label: withoutMarkup(catalog.nameOf(node.project)), description: withoutMarkup(node.project.path), node }
       : [],

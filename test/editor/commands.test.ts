@@ -33,12 +33,12 @@ describe.runIf(PREFIX)("commands", () => {
       await step(id).click();
       await step(id).getByText(button, { exact: true }).last().click();
     };
-    const ticked = async (id: string) => {
-      await page.getByRole("tab", { name: /Walkthrough|Welcome/ }).click();
-      await step(id).locator(".codicon.complete").waitFor();
+    const ticked = (id: string) => step(id).locator(".codicon.complete").waitFor();
+    const openWalkthrough = async () => {
+      await editor.command("Welcome: Open Walkthrough");
+      await editor.pick("Get started with Entrypoint Lens");
     };
-    await editor.command("Welcome: Open Walkthrough");
-    await editor.pick("Get started with Entrypoint Lens");
+    await openWalkthrough();
 
     await follow("problem", "Open the Sample");
     await expect.poll(() => editor.squiggles()).toBe(2);
@@ -58,9 +58,11 @@ describe.runIf(PREFIX)("commands", () => {
     await editor.panel.locator(".card", { hasText: "write-draft" }).waitFor();
     await ticked("page");
 
-    await editor.command("View: Close Editors in Other Groups");
+    
     await follow("assess", "New Approval Record");
-    await page.locator(".codelens-decoration a").first().click();
+    await page.locator('[data-uri*="approval"] .codelens-decoration a').first().click();
+    await page.getByRole("tab", { name: "Approval Route" }).waitFor();
+    await openWalkthrough();
     await ticked("assess");
   });
 });

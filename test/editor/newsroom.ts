@@ -171,7 +171,8 @@ export function longFlow() {
   return `${nodes.join("")}export const article = steamharness.defineProject({ name: "long", async run(input, context) {
 ${body}
 } });
-export { article as factCheck };
+const factCheck = steamharness.defineProject({ name: "empty", run() {} });
+export { factCheck };
 `;
 }
 
