@@ -6,7 +6,8 @@ import type { Services } from "./services";
 import {
   type Address,
   type CatalogProject,
-  fileOfProject, type GroupChoice,
+  fileOfProject,
+  type GroupChoice,
   isBlank,
   withoutMarkup,
   present,
@@ -64,11 +65,13 @@ export async function pickProject(
 function projectItems({ tree: { catalog } }: Services, fits: (project: CatalogProject) => boolean): NodeItem[] {
   const activeFile = window.activeTextEditor && realPathOf(window.activeTextEditor.document.uri.fsPath);
   const isActive = ({ address }: TreeNode): number => Number(fileOfProject(address.project) === activeFile);
-  return catalog.model.projects.toSorted((a, b) => isActive(b) - isActive(a)).flatMap((node) =>
-    node.project && fits(node.project)
-      ? { label: withoutMarkup(catalog.nameOf(node.project)), description: withoutMarkup(node.project.path), node }
-      : [],
-  );
+  return catalog.model.projects
+    .toSorted((a, b) => isActive(b) - isActive(a))
+    .flatMap((node) =>
+      node.project && fits(node.project)
+        ? { label: withoutMarkup(catalog.nameOf(node.project)), description: withoutMarkup(node.project.path), node }
+        : [],
+    );
 }
 
 /** Undefined if the user backs out. */

@@ -35,12 +35,14 @@ export const flow${index} = steamharness.defineProject({
 
 export async function benchPage() {
   for (const [name, filler] of Object.entries(FILLERS)) {
-    
     const executor = NEWSROOM["newsroom/index.ts"].replace(/^import.*/, "");
     const filling = Array.from({ length: LINES / 8 }, (_, index) => filler(index)).join("");
     const folder = `${SCRATCH}/page ${name}`;
     writeFiles(folder, { ...NEWSROOM, "newsroom/flows.ts": "", "newsroom/index.ts": longFlow() + executor + filling });
-    row(`Edit to the entrypoint's page, 60 steps among 5,000 lines of ${name}`, both(await timeEdits(`${folder}/newsroom`)));
+    row(
+      `Edit to the entrypoint's page, 60 steps among 5,000 lines of ${name}`,
+      both(await timeEdits(`${folder}/newsroom`)),
+    );
   }
 }
 

@@ -58,7 +58,6 @@ describe.runIf(PREFIX)("commands", () => {
     await editor.panel.locator(".card", { hasText: "write-draft" }).waitFor();
     await ticked("page");
 
-    
     await follow("assess", "New Approval Record");
     await page.locator('[data-uri*="approval"] .codelens-decoration a').first().click();
     await page.getByRole("tab", { name: "Approval Route" }).waitFor();

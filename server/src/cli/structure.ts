@@ -1,6 +1,6 @@
 import { listed, t } from "../base/messages";
 import type { CheckedProject } from "../ide/language-service";
-import { chartOf, projectsMeantBy, SelectionError, structureOf } from "../ide/structure";
+import { chartOf, projectsMeantBy, SelectionError } from "../ide/structure";
 import { CheckedPaths } from "./checked-paths";
 import { EXIT, type ExitCode, Failure, jsonText, pathFor, workingFolder, write } from "./terminal";
 
@@ -22,7 +22,7 @@ export async function structure(path: string | undefined, options: StructureOpti
     const text =
       format === "mermaid"
         ? chartOf(project, entrypoint)
-        : jsonText(structureOf(service.workspace, project, workingFolder, entrypoint), 2);
+        : jsonText(service.structureOf(project, workingFolder, entrypoint), 2);
     if (text === undefined) throw new Failure(t("A bot or a conversation has no steps to draw."));
     await write(text);
     const verdict = complete ? checked.verdictOn(service.obstaclesTo(project)) : EXIT.failed;

@@ -2,9 +2,7 @@
 
 import type { FileId } from "../base/text-file";
 import { catalogEntry, outlineAt } from "../ide/catalog";
-import { pageOf } from "../ide/entrypoint-page";
 import type { CheckedProject } from "../ide/language-service";
-import { structureOf } from "../ide/structure";
 import {
   type Address,
   CatalogChanged,
@@ -70,10 +68,8 @@ export function feedCatalog(session: Session): void {
 
   // A project that is missing is followed too, since the next keystroke may bring it back.
   const follow = (key: string): Promise<CheckedProject> => session.project(key).finally(() => followed.add(key));
-  connection.onRequest(Structure, async ({ project }) => structureOf(service.workspace, await follow(project)));
-  connection.onRequest(ViewPage, async ({ project, entrypoint }) =>
-    pageOf(service.workspace, await follow(project), entrypoint),
-  );
+  connection.onRequest(Structure, async ({ project }) => service.structureOf(await follow(project)));
+  connection.onRequest(ViewPage, async ({ project, entrypoint }) => service.pageOf(await follow(project), entrypoint));
 }
 
 function dropStale(project: CheckedProject, { outlines }: Told): (string | undefined)[] {
