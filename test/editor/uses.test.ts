@@ -44,7 +44,7 @@ describe.runIf(PREFIX)("parameters in code", () => {
     const { editor, folder } = window();
     await openAfter("shop/index.ts", "paramValues.to");
     await rename("subject");
-    await expect.poll(() => editor.code()).toMatch(/name: "subject"[^]*paramValues\.subject/);
+    await expect.poll(() => editor.code()).toMatch(/paramValues\.subject[^]*name: "subject"/);
     await editor.command("File: Save All Files");
     await expect.poll(() => readFileSync(`${folder}/shop/steamharness.json`, "utf8")).toContain('"subject": "news"');
   });

@@ -32,7 +32,7 @@ async function ask(
   method: string,
   name: string,
   marked: string,
-  { params = {}, changed = {}, written = marked.replace("▮", ""), answer = undefined } = {},
+  { params = {}, changed = {}, written = marked.replace("▮", ""), answer = false } = {},
 ) {
   const files = { ...FILES, ...changed };
   const server = await serverOn(files);
