@@ -21,5 +21,9 @@ reports("bot-invalid", {
   "the agent's settings": bot(
     "agent: { effort: ⟦pick()⟧, ⟦params⟧: [], skills: load(), paramOptions: { fields: { plan: ⟦true⟧, ⟦tone⟧: false } } }",
   ),
+  "constants that double forty times are refused, and not written out": bot(
+    "agent: { tools: ⟦c40⟧ }",
+    `const c0 = 1;\n${Array.from({ length: 40 }, (_, n) => `const c${n + 1} = [c${n}, c${n}];\n`).join("")}`,
+  ),
   memory: bot('memory: { enabled: ⟦"yes"⟧, ⟦size⟧: 1 }'),
 });

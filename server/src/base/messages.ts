@@ -18,8 +18,8 @@ export function locale(): Locale {
   return current;
 }
 
-export function listed(items: readonly string[]): string {
+export function listed(items: readonly string[], show = (item: string): string => item): string {
   const most = 20;
-  const shown = items.slice(0, most).join(t(", "));
+  const shown = items.slice(0, most).map(show).join(t(", "));
   return items.length > most ? t("{0} and {1} more", shown, items.length - most) : shown;
 }

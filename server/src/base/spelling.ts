@@ -20,8 +20,12 @@ export function nearestFirst(typed: string, known: readonly string[]): string[] 
     .map(({ word }) => word);
 }
 
+/** Among more words than this a guess is worth little, and would cost each finding a pass over them all. */
+const MOST_CANDIDATES = 200;
+
 /** The known word that `typed` is a slip for: another case or separator, or a letter or two off. */
 export function nearMiss(typed: string, known: readonly string[]): string | undefined {
+  if (known.length > MOST_CANDIDATES) return undefined;
   const close = known.filter((word) => gap(typed, word) <= (word.length > 4 ? 2 : 1));
   return nearestFirst(typed, close)[0];
 }

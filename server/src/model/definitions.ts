@@ -163,7 +163,7 @@ export function idFault(id: string): string | undefined {
 }
 
 export function unknownIdMessage(id: string, known: readonly string[]): string {
-  return t("No entrypoint has the id {0}. Use one of {1}.", quoted(id), listed(known.map(quoted)));
+  return t("No entrypoint has the id {0}. Use one of {1}.", quoted(id), listed(known, quoted));
 }
 
 /** Why `text` cannot be the field `name`, a title or a group's id, if it cannot. */

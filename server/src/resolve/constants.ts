@@ -8,7 +8,10 @@ import type { Definition } from "../syntax/scope";
 import type { Member, Value } from "../syntax/value";
 
 /** The value with each name written out, or the first part of it that is not constant. */
-export type Evaluated = { readonly value: Value | undefined } | { readonly culprit: Span };
+export type Evaluated = { readonly value: Value | undefined; readonly size?: number } | { readonly culprit: Span };
+
+/** Constants that each name the one before twice would double at every step. No real bot comes near this many parts. */
+const MOST_PARTS = 1_000_000;
 
 const evaluated = new WeakMap<Definition, Evaluated>();
 
@@ -27,7 +30,7 @@ export function evaluate(file: SourceFile, value: Value, depth = 0): Evaluated {
     }
     case "array": {
       const items = value.items.map((item) => evaluate(file, item, depth + 1));
-      return items.find(isCulprit) ?? { value: { ...value, items: present(items.map(valueOf)) } };
+      return madeOf(items, { ...value, items: present(items.map(valueOf)) });
     }
     case "object": {
       const parts = value.members.map((member) =>
@@ -37,7 +40,7 @@ export function evaluate(file: SourceFile, value: Value, depth = 0): Evaluated {
         const inner = valueOf(parts[index]);
         return inner ? [{ ...member, value: inner }] : [];
       });
-      return parts.find(isCulprit) ?? { value: { ...value, members } };
+      return madeOf(parts, { ...value, members });
     }
     case "number":
       return value.signed ? culprit : { value };
@@ -56,6 +59,11 @@ export function valueOf(result: Evaluated | undefined): Value | undefined {
   return result && "value" in result ? result.value : undefined;
 }
 
-function isCulprit(result: Evaluated): boolean {
-  return "culprit" in result;
+function madeOf(parts: readonly Evaluated[], value: Value): Evaluated {
+  let size = 1;
+  for (const part of parts) {
+    if ("culprit" in part) return part;
+    size += part.size ?? 1;
+  }
+  return size > MOST_PARTS ? { culprit: value } : { value, size };
 }

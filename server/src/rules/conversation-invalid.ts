@@ -52,7 +52,7 @@ export const conversationInvalid: Rule = {
           message: t(
             "The bot has no parameter {0}. Use one of {1}.",
             quoted(name),
-            listed(textsAt(known, "name").map(quoted)),
+            listed(textsAt(known, "name"), quoted),
           ),
         };
     }

@@ -2,7 +2,7 @@ import { present } from "../base/collections";
 import { listed, t } from "../base/messages";
 import { quoted } from "../base/plain-text";
 import { changeString } from "../fixes/corrections";
-import { completeIdsOf } from "../model/definitions";
+import { completeIdsOf, entrypointsById } from "../model/definitions";
 import { entryCallsIn, isCallable, siblingsOf } from "../model/entry-calls";
 import { sourcesOf } from "../model/entry-code";
 import { executorOf } from "../model/program";
@@ -38,14 +38,14 @@ export const entrypointReference: Rule = {
         yield {
           file,
           span: named,
-          message: callable.length > 0 ? t("{0} Use one of {1}.", cause, listed(callable.map(quoted))) : cause,
+          message: callable.length > 0 ? t("{0} Use one of {1}.", cause, listed(callable, quoted)) : cause,
           fixes: () => changeString(file, { ...named, text: written(named.text) }, callable.map(written)),
         };
         continue;
       }
       const executor = id && executorOf(program.files, entry);
       const ids = executor && completeIdsOf(executor);
-      if (!ids || ids.includes(id.text)) continue;
+      if (!ids || entrypointsById(executor).has(id.text)) continue;
       const written = (choice: string): string => (prefix ?? "") + choice;
       yield {
         file,
@@ -54,7 +54,7 @@ export const entrypointReference: Rule = {
           "The entry {0} has no entrypoint {1}. Use one of {2}.",
           quoted(named.text),
           quoted(id.text),
-          listed(ids.map(quoted)),
+          listed(ids, quoted),
         ),
         fixes: () => changeString(file, { ...id, text: written(id.text) }, ids.map(written)),
       };

@@ -36,7 +36,7 @@ export const fieldMissing: Rule = {
           : group
             ? completeGroup(program, group)
             : completeEntrypoint(program, owner, missing);
-        const add = edits.length > 0 ? [{ title: t("Add {0}", listed(missing.map(quoted))), edits }] : [];
+        const add = edits.length > 0 ? [{ title: t("Add {0}", listed(missing, quoted)), edits }] : [];
         return [...(slip ? changeKey(program.file, slip, name) : []), ...add];
       },
     };

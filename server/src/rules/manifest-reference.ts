@@ -72,7 +72,7 @@ function* unknownEntries(manifest: ManifestFile): Iterable<Problem> {
       : [
           {
             span,
-            message: t("There is no entry {0} here. Use one of {1}.", quoted(id), listed(known.map(quoted))),
+            message: t("There is no entry {0} here. Use one of {1}.", quoted(id), listed(known, quoted)),
             fixes: () => changeString(manifest, { ...span, kind: "string", text: id }, known),
           },
         ];

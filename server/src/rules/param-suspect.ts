@@ -48,7 +48,7 @@ function unknownWord(file: SourceFile, field: ObjectValue, key: string): Problem
   if (!value || !isStatic(value) || (value.kind === "string" && known.includes(value.text))) return undefined;
   return {
     span: value,
-    message: t("{0} is no known {1}. Use one of {2}.", excerpt(file, value), key, listed(known.map(quoted))),
+    message: t("{0} is no known {1}. Use one of {2}.", excerpt(file, value), key, listed(known, quoted)),
     fixes: () => (value.kind === "string" ? changeString(file, value, known) : []),
   };
 }
@@ -70,7 +70,7 @@ function oddDefault(file: SourceFile, field: ObjectValue): Problem | undefined {
     message: t(
       "The default {0} is not among the options. Use one of {1}.",
       quoted(value.text),
-      listed(options.map(quoted)),
+      listed(options, quoted),
     ),
     fixes: () => (several ? [] : changeString(file, value, options)),
   };

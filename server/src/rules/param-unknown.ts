@@ -1,4 +1,4 @@
-import { memoized } from "../base/collections";
+import { cached, memoized } from "../base/collections";
 import { t } from "../base/messages";
 import { isWithin } from "../base/paths";
 import { quoted } from "../base/plain-text";
@@ -7,7 +7,14 @@ import { placeKey } from "../base/text-file";
 import { didYouMean } from "../fixes/corrections";
 import { declareParam, respellRead } from "../fixes/params";
 import { isExecutor } from "../model/definitions";
-import { declaredFor, doubtfulReadsIn, type Reader, readsAround, type SharedRead } from "../model/param-uses";
+import {
+  declaredFor,
+  doubtfulReadsIn,
+  type Owner,
+  type Reader,
+  readsAround,
+  type SharedRead,
+} from "../model/param-uses";
 import { paramsOf } from "../model/params";
 import { executorAround, type Program } from "../model/program";
 import type { Rule } from "./rule";
@@ -27,11 +34,11 @@ export const paramUnknown: Rule = {
     const excused = new Set(
       (mayBeShared ? readsAround(program) : []).filter((read) => !isUndeclared(read)).map(placeKey),
     );
+    const scopes = new Map<unknown, ReturnType<typeof scopeOf>>();
     for (const read of suspects) {
       const { name, file, span, readers } = read;
       if (excused.has(placeKey(read)) || !isWithin(program.root, file.id)) continue;
-      const names = [...new Set(readers.flatMap((reader) => [...declaredFor(reader).keys()]))];
-      const [owner, ...others] = readers.flatMap(({ owners }) => owners);
+      const { names, owner } = cached(scopes, readers.length > 1 ? read : readers[0], () => scopeOf(readers));
       const intended = nearMiss(name, names);
       const advice = didYouMean(intended, t("Declare it in params, or correct the name."));
       yield {
@@ -40,12 +47,21 @@ export const paramUnknown: Rule = {
         message: t("No parameter is named {0}, so this is always undefined. {1}", quoted(name), advice),
         fixes: () => [
           ...respellRead(read, intended === undefined ? nearestFirst(name, names) : [intended], intended !== undefined),
-          ...(owner && others.every(({ runnable }) => runnable === owner.runnable) ? declareParam(owner, name) : []),
+          ...(owner ? declareParam(owner, name) : []),
         ],
       };
     }
   },
 };
+
+/** The names that a read may mean, and the entrypoint that would declare another, if there is only one. */
+function scopeOf(readers: readonly Reader[]): { names: string[]; owner: Owner | undefined } {
+  const [owner, ...others] = readers.flatMap(({ owners }) => owners);
+  return {
+    names: [...new Set(readers.flatMap((reader) => [...declaredFor(reader).keys()]))],
+    owner: others.every(({ runnable }) => runnable === owner?.runnable) ? owner : undefined,
+  };
+}
 
 function isUndeclared({ name, readers }: SharedRead): boolean {
   return name !== "" && readers.every((reader) => isJudged(reader) && !declaredFor(reader).has(name));

@@ -30,7 +30,7 @@ export const projectTypeInvalid: Rule = {
     if (!declared || PROJECT_KINDS.some((known) => known === declared.text)) return;
     yield {
       span: declared,
-      message: t("{0} is no project type. Use one of {1}.", quoted(declared.text), listed(PROJECT_KINDS.map(quoted))),
+      message: t("{0} is no project type. Use one of {1}.", quoted(declared.text), listed(PROJECT_KINDS, quoted)),
       fixes: () => changeString(file, declared, kind === "conversation" ? PROJECT_KINDS : [kind]),
     };
   },

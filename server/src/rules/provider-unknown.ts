@@ -19,7 +19,7 @@ export const providerUnknown: Rule = {
         message: t(
           "{0} is no built-in provider. Use {1}, or remove it.",
           excerpt(file, item),
-          listed(PROVIDERS.map(quoted)),
+          listed(PROVIDERS, quoted),
         ),
         fixes: () => (item.kind === "string" ? changeString(file, item, PROVIDERS) : []),
       };

@@ -38,7 +38,7 @@ export function required(optional: Need): Need {
 
 export function oneOf(...choices: readonly string[]): Need {
   const describe = (): string =>
-    choices.length > 1 ? t("one of {0}", listed(choices.map(quoted))) : quoted(choices.join());
+    choices.length > 1 ? t("one of {0}", listed(choices, quoted)) : quoted(choices.join());
   return { ...text(describe, (word) => choices.includes(word)), choices };
 }
 
@@ -49,7 +49,7 @@ export function words(...values: readonly string[]): { values: readonly string[]
 
 export function anythingBut(...refused: readonly string[]): Need {
   return need(
-    () => t("anything but {0}", listed(refused.map(quoted))),
+    () => t("anything but {0}", listed(refused, quoted)),
     (value) => !refused.some((word) => word === value),
   );
 }
