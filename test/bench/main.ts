@@ -5,16 +5,9 @@ import { cpus } from "node:os";
 import { benchAssess, benchCheck, benchGrowth } from "./commands";
 import { benchEditor } from "./editor";
 import { SCRATCH, table } from "./measure";
+import { benchPage } from "./page";
 import { installPeers } from "./peers";
-import {
-  benchEdits,
-  benchEditsDuringScan,
-  benchHeap,
-  benchPage,
-  benchRequests,
-  benchSearch,
-  benchStart,
-} from "./server";
+import { benchEdits, benchEditsDuringScan, benchHeap, benchRequests, benchSearch, benchStart } from "./server";
 import { type Roots, writeWorkloads } from "./workloads";
 
 const PARTS: Record<string, [title: string, ...benches: ((roots: Roots) => Promise<void>)[]]> = {

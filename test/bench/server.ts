@@ -84,17 +84,6 @@ export async function benchEditsDuringScan({ usual, large }: Roots) {
   );
 }
 
-export async function benchPage({ long }: Roots) {
-  await using(new Typist(long), 0, async (typist) => {
-    const { client } = typist;
-    await client.idle();
-    const address = { project: [...client.catalog.keys()][0], entrypoint: "0:entry-0" };
-    const page = async () => assert.ok((await client.request("entrypointLens/page", address)).flow);
-    row("Edit to diagnostics, long", both(await typist.timeEdits(100)));
-    row("Edit to the entrypoint's page, long", both(await typist.timeEdits(100, page)));
-  });
-}
-
 /** Changes every file, and tells of each in a message of its own, until the server has caught up. */
 export async function timeFileEvents(root: string) {
   const names = readdirSync(root, { recursive: true, encoding: "utf8" }).filter((name) => name.includes("."));

@@ -50,9 +50,8 @@ const project = (presetCount = 1) => ({
 });
 
 /** About 5 KB of ordinary code. */
-function ordinary(part = 0) {
-  return times(9, (place) => {
-    const index = part * 9 + place;
+function ordinary() {
+  return times(9, (index) => {
     const noun = NOUNS[draw() % NOUNS.length];
     return `export interface Row${index} { id: string; amount: number; tags?: string[] }
 
@@ -110,15 +109,6 @@ function wide(scale = 1, conflicting = false): FileMap {
 
 const smallest = () => flow(0) + executor(1, () => "flow0");
 
-/** One file of 5,000 lines: ten entrypoints, their workflows, and ordinary code. */
-function long(): FileMap {
-  const code = times(10, flow).join("") + executor(10, (index) => `flow${index}`);
-  return {
-    ...project(),
-    "index.ts": code + times(43, ordinary).join(""),
-  };
-}
-
 /** Inputs that grow in one way only, at `scale` times their size. */
 const GROWING = {
   keys: (scale: number) => ({
@@ -164,7 +154,6 @@ export function writeWorkloads(parent: string, withLargest: boolean) {
     wide10: written("wide10", wide(10)),
     conflict: written("conflict", wide(1, true)),
     conflict10: written("conflict10", wide(10, true)),
-    long: written("long", long()),
     keys: grown("keys"),
     presets: grown("presets"),
     executors: grown("executors"),

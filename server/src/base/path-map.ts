@@ -1,5 +1,5 @@
 import { cached } from "./collections";
-import { ancestors } from "./paths";
+import { ancestors, folded } from "./paths";
 import type { FileId } from "./text-file";
 
 /** A map that finds its keys below a folder without looking at the others, since any changed path may be a folder. */
@@ -45,9 +45,4 @@ export class PathMap<V> extends Map<FileId, V> {
 function placesOf(id: FileId): string[] {
   const path = folded(id);
   return [path, ...ancestors(path)];
-}
-
-/** macOS also takes a composed and a decomposed letter for the same. */
-function folded(path: FileId): string {
-  return path.normalize().toLowerCase();
 }

@@ -74,3 +74,8 @@ export function innermostFolder(folders: readonly FileId[], id: FileId): FileId 
 export function isWithin(folder: FileId, id: FileId): boolean {
   return id === folder || id.startsWith(childOf(folder, ""));
 }
+
+/** Equal for all spellings that some file system takes for one name: in letter case, and on macOS in accents. */
+export function folded(path: string): string {
+  return path.normalize().toLowerCase();
+}

@@ -2,7 +2,7 @@ import { closeSync, type Dirent, openSync, readdirSync, readSync, realpathSync, 
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { type FileSystem, type FolderEntry, type ReadFailure, MAX_SOURCE_BYTES, tooLarge } from "../base/file-system";
 import { t } from "../base/messages";
-import { baseName, childOf, folderOf, isTop } from "../base/paths";
+import { baseName, childOf, folded, folderOf, isTop } from "../base/paths";
 import type { FileId } from "../base/text-file";
 import { trackedFiles } from "./git-index";
 import { idOfNativePath } from "./identity";
@@ -89,10 +89,22 @@ export function statOf(id: FileId): Stats | undefined {
 function resolved(id: FileId): FileId | undefined {
   try {
     // Asked first, since an exception for each missing file would cost more.
-    return statOf(id) && idOfNativePath(realpathSync.native(id));
+    return statOf(id) && inStoredCase(idOfNativePath(realpathSync.native(id)));
   } catch {
     return undefined;
   }
+}
+
+/** Linux leaves a name as it was asked for, even on a drive that ignores case, such as one of Windows under WSL. */
+function inStoredCase(id: FileId): FileId {
+  if (process.platform !== "linux" || isTop(id)) return id;
+  const [folder, name] = [folderOf(id), baseName(id)];
+  const otherCase = name === name.toUpperCase() ? name.toLowerCase() : name.toUpperCase();
+  if (otherCase === name) return childOf(inStoredCase(folder), name);
+  if (!statOf(childOf(folder, otherCase))) return id;
+  const names = readdirSync(folder);
+  const stored = names.includes(name) ? name : names.find((other) => folded(other) === folded(name));
+  return childOf(inStoredCase(folder), stored ?? name);
 }
 
 function entryOf(entry: Dirent): FolderEntry | undefined {

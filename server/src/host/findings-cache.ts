@@ -53,8 +53,6 @@ export class FindingsCache implements EarlierRun {
   private readonly earlierResults: ReadonlyMap<FileId, Result>;
   private readonly files = new Map<FileId, KnownFile>();
   private readonly results: Result[] = [];
-  /** Files that this run's search has listed, which shows that they exist and that their ids are real. */
-  private readonly listed = new Set<FileId>();
   private readonly settledBefore = Date.now() - TIME_STEP_MILLISECONDS;
   private hasNews = false;
 
@@ -76,7 +74,6 @@ export class FindingsCache implements EarlierRun {
   }
 
   mentionsOf(id: FileId): Mentions | undefined {
-    this.listed.add(id);
     return (this.known(id).mentions ??= mentionsOnDisk(disk, id) ?? 0) || undefined;
   }
 
@@ -107,14 +104,13 @@ export class FindingsCache implements EarlierRun {
   }
 
   private stateOf(id: FileId, files: WorkspaceFiles): string | undefined {
-    if (!this.listed.has(id)) {
-      // Where a link leads is among the reads too.
-      if (files.store.realId(id) !== id) return files.store.realId(id);
-      if (!isAnalysed(id)) return files.kindOf(id);
-    }
+    const [real, kind] = [files.store.realId(id), files.kindOf(id)];
+    // Where a link leads is among the reads too.
+    if (real !== id) return real;
+    if (kind !== "file" || !isAnalysed(id)) return kind;
     const known = this.known(id);
     if (known.digest === undefined) this.fs.readText(id);
-    return `${this.listed.has(id) ? "file" : files.kindOf(id)} ${known.digest}`;
+    return known.digest;
   }
 
   private known(id: FileId): KnownFile {

@@ -22,7 +22,7 @@ export class LanguageService {
   readonly inputs: Inputs;
   /** Where to have the work done. */
   readonly queue: Queue;
-  readonly workspace: Workspace;
+  private readonly workspace: Workspace;
 
   readonly completionsAt = this.feature(completionsAt);
   readonly hoverAt = this.feature(hoverAt);

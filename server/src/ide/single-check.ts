@@ -1,6 +1,7 @@
 import type { FileSystem } from "../base/file-system";
 import { ancestors } from "../base/paths";
 import type { FileId } from "../base/text-file";
+import { rememberingListings } from "../workspace/listings";
 import type { Mentions } from "../workspace/mentions";
 import type { Bounds } from "../workspace/search-area";
 import type { Summary } from "../workspace/summary";
@@ -30,7 +31,9 @@ export async function checkOnce(
   { bounds, withFixes }: SingleCheck,
   earlier?: EarlierRun,
 ): Promise<Summary[]> {
-  const files = new WorkspaceFiles(earlier?.fs ?? fs, { mentionsOf: earlier?.mentionsOf.bind(earlier) });
+  const files = new WorkspaceFiles(rememberingListings(earlier?.fs ?? fs), {
+    mentionsOf: earlier?.mentionsOf.bind(earlier),
+  });
   files.setBounds(bounds);
   const roots = new Set(bounds.roots);
   const starts = new Set<FileId>();
