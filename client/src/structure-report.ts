@@ -1,4 +1,4 @@
-import { Disposable, EventEmitter, TabInputText, Uri, ViewColumn, window, workspace } from "vscode";
+import { Disposable, EventEmitter, type Tab, TabInputText, Uri, ViewColumn, window, workspace } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import { type CatalogProject, Structure } from "./shared";
 import type { Catalog } from "./tree/catalog";
@@ -33,18 +33,20 @@ export class StructureReport implements Disposable {
   async show({ name, key }: CatalogProject): Promise<void> {
     const path = `/${name.replace(/[^\p{L}\p{N}_-]+/gu, "-")}.structure.json`;
     const uri = Uri.from({ scheme: SCHEME, path, query: key });
-    const reports = window.tabGroups.all
-      .flatMap(({ tabs }) => tabs)
-      .flatMap((tab) => (tab.input instanceof TabInputText ? { tab, shown: tab.input.uri } : []))
-      .filter(({ shown }) => shown.scheme === SCHEME);
-    const viewColumn = reports[0]?.tab.group.viewColumn ?? ViewColumn.Beside;
+    const viewColumn = reportTabs()[0]?.tab.group.viewColumn ?? ViewColumn.Beside;
     await window.showTextDocument(uri, { viewColumn, preview: false });
-    await window.tabGroups.close(
-      reports.filter(({ shown }) => shown.toString() !== uri.toString()).map(({ tab }) => tab),
-    );
+    const others = reportTabs().filter(({ shown }) => shown.query !== key || shown.path !== path);
+    await window.tabGroups.close(others.map(({ tab }) => tab));
   }
 
   dispose(): void {
     this.subscriptions.dispose();
   }
+}
+
+function reportTabs(): { tab: Tab; shown: Uri }[] {
+  return window.tabGroups.all
+    .flatMap(({ tabs }) => tabs)
+    .flatMap((tab) => (tab.input instanceof TabInputText ? { tab, shown: tab.input.uri } : []))
+    .filter(({ shown }) => shown.scheme === SCHEME);
 }

@@ -48,7 +48,7 @@ describe.runIf(PREFIX)("the entrypoint's page", () => {
     await editor.openAfter(folder, "newsroom/index.ts", 'id: "write');
     await page.keyboard.type("-up", { delay: 30 });
     await editor.panel.locator("header", { hasText: "write-up" }).waitFor();
-    await editor.panel.getByText("This project has errors (1)").waitFor();
+    await editor.panel.getByRole("button", { name: "1 error" }).waitFor();
     await editor.command("File: Save All");
     await editor.reload();
     await card("verify-claims-twice").waitFor();

@@ -4,7 +4,11 @@ import type { Services } from "../services";
 import { CreateManifest } from "../shared";
 
 export async function createManifest(services: Services, subject: Subject): Promise<void> {
-  const project = await pickProject(services, subject, l10n.t("Create Manifest"));
+  const { catalog } = services.tree;
+  await catalog.scanned;
+  if (catalog.projects.length > 0 && catalog.projects.every(({ registered }) => registered))
+    return void window.showInformationMessage(l10n.t("Every project here has a manifest already."));
+  const project = await pickProject(services, subject, l10n.t("Create Manifest"), ({ registered }) => !registered);
   if (!project) return;
   const outcome = await services.client.sendRequest(CreateManifest, { project: project.key });
   if ("refusal" in outcome) throw new Error(outcome.refusal);

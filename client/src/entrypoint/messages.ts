@@ -13,7 +13,7 @@ export interface PageState {
 }
 
 export type Action =
-  | { readonly kind: "edit"; readonly form: Form }
+  | { readonly kind: "edit"; readonly subject: string; readonly form: Form }
   | { readonly kind: "browse"; readonly name: string }
   | { readonly kind: "goTo"; readonly step?: string }
   | { readonly kind: "run" | "copyCommand" | "reset" | "createManifest" | "showProblems" };

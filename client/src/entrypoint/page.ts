@@ -70,6 +70,7 @@ export class EntrypointPage implements Disposable {
       onAction: (action) => showingErrors(() => this.act(action)),
       onClose: () => (this.frame = this.state = undefined),
     });
+    this.frame.panel.iconPath = Uri.joinPath(this.services.context.extensionUri, "client/media/icon.png");
     const signals = { subject: randomUUID(), form: 0, focus: 0 };
     this.state = { address, view, form, isGone: false, isTrusted: workspace.isTrusted, signals };
     this.update({});
@@ -116,6 +117,8 @@ export class EntrypointPage implements Disposable {
     const { address, form } = state;
     switch (action.kind) {
       case "edit":
+        // Another entrypoint may have been opened while this was on its way.
+        if (action.subject !== state.signals.subject) return undefined;
         this.update({ form: action.form });
         return this.drafts.write(draftAddress(state), action.form);
       case "reset":

@@ -28,10 +28,15 @@ export function answerTo({ name, role, several }: RunParam, { answers }: Form): 
   return several ? values : values?.slice(0, 1);
 }
 
-/** With no values, or with the default's, the parameter counts as not changed. */
-export function withAnswer(form: Form, { name, initial }: RunParam, values: readonly string[] | undefined): Form {
+/** The default's own values are no change. Nor is emptying a field that started empty, as one with an unknown default does. */
+export function withAnswer(
+  form: Form,
+  { name, initial, several }: RunParam,
+  values: readonly string[] | undefined,
+): Form {
   const others = form.answers.filter(([answered]) => answered !== name);
-  const isChanged = values !== undefined && JSON.stringify(values) !== JSON.stringify(initial);
+  const isChanged =
+    values !== undefined && JSON.stringify(values) !== JSON.stringify(initial ?? (several ? undefined : []));
   return { ...form, answers: isChanged ? [...others, [name, values]] : others };
 }
 

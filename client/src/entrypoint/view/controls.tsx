@@ -144,7 +144,7 @@ function DateRange({ param, values, onChange, attributes }: ControlProps): VNode
     />
   );
   return (
-    <div class="row">
+    <div class="row dates">
       {end(0, attributes)}
       <span aria-hidden="true">–</span>
       {end(1, { name: param.name, "aria-label": t("{0}, last day", param.label) })}

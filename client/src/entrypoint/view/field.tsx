@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { t } from "../../../../server/src/base/messages";
 import type { RunParam } from "../../shared";
+import { classes } from "./classes";
 import { Control } from "./controls";
 import { Icon } from "./icon";
 
@@ -17,7 +18,7 @@ const WIDE_CONTROLS = new Set<RunParam["control"]>(["textarea", "files", "date-r
 export function Field({ param, answer, problem, onChange }: FieldProps): VNode {
   const id = useId();
   const { label, description, required, flags, control, initialNote } = param;
-  const classes = ["field", WIDE_CONTROLS.has(control) && "wide", problem !== undefined && "invalid"];
+
   const attributes = {
     id,
     name: param.name,
@@ -27,7 +28,7 @@ export function Field({ param, answer, problem, onChange }: FieldProps): VNode {
     "aria-invalid": problem !== undefined,
   };
   return (
-    <div class={classes.filter(Boolean).join(" ")}>
+    <div class={classes("field", WIDE_CONTROLS.has(control) && "wide", problem !== undefined && "invalid")}>
       <div class="caption">
         <label id={`${id}-label`} for={id}>
           {label}

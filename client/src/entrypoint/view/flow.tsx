@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../../server/src/base/messages";
 import type { FlowFork, FlowFrame, FlowPath, FlowStep } from "../../shared";
 import { Card, SourceButton } from "./card";
+import { classes } from "./classes";
 import { Icon } from "./icon";
 import { FRAME_INSET, idealWidth, PATH_INSET, pathsPerRow, pathWidths, sum } from "./layout";
 import { SectionHeading } from "./section";
@@ -98,7 +99,12 @@ function Fork({ fork, room }: { fork: FlowFork; room: number }): VNode {
       <div class={widths ? "paths side-by-side" : "paths table"} style={{ gridTemplateColumns: columns }}>
         {widths && <Connectors paths={fork.paths} widths={widths} />}
         {fork.paths.map((path, index) => (
-          <Path key={path.key} path={path} room={(widths?.[index] ?? room / perRow - 2) - PATH_INSET} />
+          <Path
+            key={path.key}
+            path={path}
+            room={(widths?.[index] ?? room / perRow - 2) - PATH_INSET}
+            cell={widths ? [] : [index >= perRow && "below", index % perRow > 0 && "beside"]}
+          />
         ))}
       </div>
     </>
@@ -126,10 +132,11 @@ function Connectors({ paths, widths }: { paths: readonly FlowPath[]; widths: rea
   );
 }
 
-function Path({ path, room }: { path: FlowPath; room: number }): VNode {
+/** In a table, `cell` says whether it is below or beside another. */
+function Path({ path, room, cell }: { path: FlowPath; room: number; cell: readonly (string | false)[] }): VNode {
   const { title, note, steps, exit } = path;
   return (
-    <div class={pathGoesOn(path) ? "path goes-on" : "path"} role="group" aria-label={title || undefined}>
+    <div class={classes("path", pathGoesOn(path) && "goes-on", ...cell)} role="group" aria-label={title || undefined}>
       {title && (
         <SourceButton part={path} class="label">
           <span class="name">{title}</span>

@@ -39,7 +39,7 @@ export function FormSection({ state }: { state: PageState }): VNode {
   };
   const edit = (edited: Form): void => {
     setForm(edited);
-    act({ kind: "edit", form: edited });
+    act({ kind: "edit", subject: signals.subject, form: edited });
     if (halfTyped.length > 0) findHalfTyped();
   };
   const submit = (kind: "run" | "copyCommand"): void => {

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { listed, t } from "../../../../server/src/base/messages";
+import { problemCounts } from "../../../../server/src/protocol/catalog-display";
 import type { Action, PageState } from "../messages";
 import { act, keepPlace, placeOn } from "./editor";
 import { FlowSection } from "./flow";
@@ -45,12 +46,22 @@ export function Page({ state }: { state: PageState }): VNode {
 }
 
 function Header({ state: { view } }: { state: PageState }): VNode {
-  const { title, description, projectName, groupTitle, isDefault, plan } = view;
+  const { title, description, projectName, groupTitle, isDefault, errors, plan } = view;
   return (
     <header>
-      <p class="quiet">
+      <p class="quiet crumbs">
         <bdi>{plan.entrypointId === undefined ? plan.entries[0]?.id : projectName}</bdi>
         {groupTitle !== undefined && <bdi class="crumb">{groupTitle}</bdi>}
+        {errors > 0 && (
+          <button
+            type="button"
+            class="plain errors"
+            title={t("This project has errors ({0}), so SteamHarness will probably refuse it.", errors)}
+            onClick={() => act({ kind: "showProblems" })}
+          >
+            {problemCounts({ errors, warnings: 0 }, t)}
+          </button>
+        )}
       </p>
       <div class="title">
         <h1>
@@ -72,7 +83,7 @@ function Header({ state: { view } }: { state: PageState }): VNode {
 }
 
 function Notices({ state: { view, isTrusted } }: { state: PageState }): VNode {
-  const { refusal, lacksManifest, errors, plan } = view;
+  const { refusal, lacksManifest, plan } = view;
   const noManifest = lacksManifest ? t("No manifest registers this project, and SteamHarness needs one.") : undefined;
   return (
     <>
@@ -89,13 +100,6 @@ function Notices({ state: { view, isTrusted } }: { state: PageState }): VNode {
         />
       )}
       {plan.incomplete && <Notice text={t("Some parameters are not written as literals, so the form lacks them.")} />}
-      {errors > 0 && (
-        <Notice
-          floats
-          text={t("This project has errors ({0}), so SteamHarness will probably refuse it.", errors)}
-          offer={[t("Show Problems"), { kind: "showProblems" }]}
-        />
-      )}
     </>
   );
 }
@@ -103,14 +107,12 @@ function Notices({ state: { view, isTrusted } }: { state: PageState }): VNode {
 interface NoticeProps {
   readonly text: string | undefined;
   readonly offer?: readonly [label: string, action: Action] | undefined;
-  /** For one that comes and goes with typing, and so must not move the rest of the page. */
-  readonly floats?: boolean;
 }
 
-function Notice({ text, offer, floats }: NoticeProps): VNode | null {
+function Notice({ text, offer }: NoticeProps): VNode | null {
   if (text === undefined) return null;
   return (
-    <p class={floats ? "notice floats" : "notice"}>
+    <p class="notice">
       <Icon name="warning" />
       <span>
         {text}{" "}

@@ -1,0 +1,3 @@
+export function classes(...names: readonly (string | false)[]): string {
+  return names.filter(Boolean).join(" ");
+}
