@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { commandArguments, paramArguments } from "../../client/src/run/arguments";
 import { EMPTY_FORM, type Form, paramsOf, problemsIn, withAnswer } from "../../client/src/run/form";
-import { single, withParams } from "../support/sources";
+import { FLOW, single, withParams } from "../support/sources";
 import { filesIn, paramValuesOf } from "../support/stand-in";
 import { pageFor } from "./pages";
 
@@ -139,6 +139,25 @@ test("a bot is sent its message, and no entrypoint", async () => {
   const filled = { ...form({ "--message": ["Hello"] }), online: ["ai"], wholeReport: true };
   expect(commandArguments(plan, undefined, filled)).toEqual(["json", root, "--online", "ai"]);
   expect(paramArguments(plan, filled)).toEqual(["--message", "Hello"]);
+});
+
+test("a bot's mode starts at its first option, its constants are read, and its built-in parameters come last", async () => {
+  const bot = `const SPEEDS = [{ value: "slow" }, { value: "fast" }];
+    export const executor = steamharness.defineBot({
+      engine: "llm",
+      llm: { systemPrompt: "Hi" },
+      params: [{ kind: "mode", name: "speed", flag: "--speed", options: SPEEDS }],
+    });`;
+  const params = paramsOf((await pageFor(bot, null)).plan);
+  expect(params.map(({ name }) => name)).toEqual(["--message", "speed", "provider", "model"]);
+  expect(params[1]).toMatchObject({ control: "select", initial: ["slow"] });
+  expect(params.reduce((so, param) => withAnswer(so, param, []), EMPTY_FORM).answers).toEqual([["speed", []]]);
+});
+
+test("the shorthand `params,` is looked up, and a list that cannot be read is said to be incomplete", async () => {
+  const { plan } = await pageFor(single({ raw: "params" }, `const params = [{ name: "a", flag: "-a" }];\n${FLOW}`));
+  expect([paramArguments(plan, form({ a: ["1"] })), plan.incomplete]).toEqual([["-a", "1"], false]);
+  expect((await planOf("...common")).incomplete).toBe(true);
 });
 
 test("a child entry runs from the root manifest's folder", async () => {

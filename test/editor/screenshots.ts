@@ -18,7 +18,8 @@ async function shoot(suffix: string, chinese: boolean) {
     await editor.showTree();
     for (const label of ["Send reminders", chinese ? "步骤" : "Steps", "Each overdue invoice", "Tickets"])
       await editor.expand(label);
-    await editor.openAfter(folder, "support-desk/index.ts", 'title: "Ticket');
+    await editor.openAfter(folder, "support-desk/index.ts", 'title: "Ticket"');
+    await page.keyboard.press("ArrowLeft");
     await page.locator(".codelens-decoration").first().waitFor();
     await editor.command("Show or Focus Hover");
     await page.mouse.move(1300, 800);

@@ -15,7 +15,7 @@ export async function structure(path: string | undefined, options: StructureOpti
   const checked = await CheckedPaths.of(path === undefined ? [] : [path]);
   const { service } = checked;
   const complete = checked.confirmComplete();
-  const projects = service.projects();
+  const projects = checked.projects();
   if (projects.length === 0 && !complete) return EXIT.failed;
   try {
     const project = onlyOf(projectsMeantBy(projects, entry));
