@@ -71,6 +71,13 @@ test("a change that keeps a file's size and time of modification is seen", () =>
   expect(check([], "later.cjs").stdout).toContain("workflow-unresolved");
 });
 
+test.skipIf(process.platform === "win32")("an import that was missing and is now unreadable is seen", () => {
+  const { cwd, check } = project({ "index.ts": single({}, 'import { flow } from "./sub/flow";\n') });
+  expect(check().status).toBe(1);
+  symlinkSync("sub", join(cwd, "sub"));
+  expect(check().status).toBe(2);
+});
+
 test("each language and set of options has its own findings", () => {
   const { check } = project({ ...IMPORTING, "other.ts": single({ title: '("Main")', workflow: "(flow)" }) });
   for (const args of [["--format", "json"], [], ["--locale", "zh-cn"], ["--exclude", "index.ts"], ["index.ts"]])

@@ -12,12 +12,18 @@ const SOURCES = [
   `export ${FLOW}workflow.createInputNode();`,
   'export * from "./flow";',
   'export * from "../flow";',
+  'export { executor } from "./flow";',
+  single({ title: '""' }).replaceAll("workflow.", "steamharness."),
   "",
 ];
+const ENTRY = { type: "workflow", name: "Named", entry: "index.ts", schedulePresets: [{ entrypointId: "other" }] };
 const MANIFESTS = [
-  '{ "entries": [{ "entryId": "a", "name": "Named", "entry": "index.ts", "schedulePresets": [{ "entrypointId": "other" }] }] }',
-  '{ "entries": [{ "entryId": "a", "root": "sub" }] }',
-  '{ "entry": "index.ts" }',
+  ...[
+    { entries: [{ entryId: "a", root: ".", ...ENTRY }] },
+    { entries: [{ entryId: "a", root: ".", ...ENTRY, entry: "sub/index.ts" }] },
+    { entries: [{ entryId: "a", root: "sub" }] },
+    ENTRY,
+  ].map((manifest) => JSON.stringify(manifest)),
   "{",
 ];
 export const FOLDERS = ["a", "b", "a/sub", "b/sub"];
@@ -29,7 +35,13 @@ export const projectFile = fc.oneof(
     weight: 6,
     arbitrary: fc.record({ name: inFolder("index.ts", "flow.ts", "flow.js"), text: fc.constantFrom(...SOURCES) }),
   },
-  fc.record({ name: inFolder("steamharness.json", "package.json"), text: fc.constantFrom(...MANIFESTS) }),
+  {
+    weight: 2,
+    arbitrary: fc.record({
+      name: inFolder("steamharness.json", "steamharness.json", "package.json"),
+      text: fc.constantFrom(...MANIFESTS),
+    }),
+  },
   fc.record({ name: inFolder(".gitignore"), text: fc.constantFrom("sub/", "index.ts", "") }),
 );
 export const projectPath = fc.oneof(

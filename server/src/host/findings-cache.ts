@@ -107,7 +107,9 @@ export class FindingsCache implements EarlierRun {
     const [real, kind] = [files.store.realId(id), files.kindOf(id)];
     // Where a link leads is among the reads too.
     if (real !== id) return real;
-    if (kind !== "file" || !isAnalysed(id)) return kind;
+    if (kind === "folder" || !isAnalysed(id)) return kind;
+    // A path that cannot be reached is reported otherwise than one that is missing.
+    if (!kind) return disk.readText(id) && "unreachable";
     const known = this.known(id);
     if (known.digest === undefined) this.fs.readText(id);
     return known.digest;
