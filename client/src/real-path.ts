@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { sep } from "node:path";
 import { URI } from "vscode-uri";
-import { fileOfProject } from "../../server/src/protocol/catalog-display";
+import { fileOfProject } from "./shared";
 
 /** A path as the server writes it: with links resolved, and with `/`. One that is not on disk stays as it is. */
 export function realPathOf(path: string): string {

@@ -1,10 +1,11 @@
 // All that the client takes from the server's folder. None of it analyses anything.
+// Code that runs in a webview imports base/ directly, since this brings the language client's library with it.
 
 export * from "../../server/src/protocol/assessment";
 export * from "../../server/src/protocol/catalog";
 export * from "../../server/src/protocol/project-edits";
 export * from "../../server/src/protocol/session";
-export { useLocale } from "../../server/src/base/messages";
+export { t, useLocale } from "../../server/src/base/messages";
 export {
   byName,
   entrypointKey,

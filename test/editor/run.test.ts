@@ -41,7 +41,7 @@ describe.runIf(PREFIX)("Run Entrypoint", () => {
     await field("Hour").fill("09:30");
     await field("Period").fill("2027-01-01");
     await field("Period, last day").fill("2027-01-31");
-    for (const tag of ["a,b", "c"]) await field("Tags").last().fill(tag);
+    await field("Tags").pressSequentially("a,b\nc", { delay: 20 });
     for (const name of ["package.json", "flows.ts"]) {
       await click("Documents");
       await editor.pick(name);

@@ -47,7 +47,10 @@ test("a flow has branches with their unwritten paths, cases, loops, helpers and 
     { "branch rows.empty": [["yes", "write-it"], ["no"]] },
     { "classifier sort-it": [["bug"], ["idea"]] },
     {
-      "loop for each of rows": [{ "branch row.bad": [["yes", "write-it"], ["no"]] }, { "helper polish": ["write-it"] }],
+      "loop for each item of rows": [
+        { "branch row.bad": [["yes", "write-it"], ["no"]] },
+        { "helper polish": ["write-it"] },
+      ],
     },
     {
       "parallel At the same time": [
@@ -81,7 +84,7 @@ test("the chart's arrows follow returns and breaks", async () => {
       n2{{"rows.empty"}}
       n3["write-it<br>llm<br>s → return"]
       n4{{"sort-it<br>rows → kind"}}
-      subgraph n5["for each of rows"]
+      subgraph n5["for each item of rows"]
         n6("Loop")
         n7{{"row.bad"}}
         n8["write-it<br>llm<br>row"]

@@ -1,10 +1,8 @@
 // What was entered on each form. It may hold tokens, so it is kept in the editor's secret storage.
 
 import type { Memento, SecretStorage } from "vscode";
-import { groupBy } from "../../../server/src/base/collections";
-import { entrypointKey, fileOfProject } from "../../../server/src/protocol/catalog-display";
 import { currentProjectKey } from "../real-path";
-import type { Address } from "../shared";
+import { type Address, entrypointKey, fileOfProject, groupBy } from "../shared";
 import type { Move } from "../tree/moves";
 import { EMPTY_FORM, type Form } from "./form";
 

@@ -1,6 +1,6 @@
 import { dirname, resolve } from "node:path";
 import readCmdShim from "read-cmd-shim";
-import { t } from "../../../server/src/base/messages";
+import { t } from "../shared";
 
 /** The words that start a program. cmd.exe would interpret a batch file's arguments, so the script that it names is run instead. */
 export function wordsToStart(program: string, node: string): string[] {

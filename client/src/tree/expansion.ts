@@ -1,6 +1,6 @@
 import type { Memento } from "vscode";
-import { groupBy } from "../../../server/src/base/collections";
 import { currentProjectKey } from "../real-path";
+import { groupBy } from "../shared";
 import type { TreeNode } from "./model";
 import type { Move, Row } from "./moves";
 

@@ -1,7 +1,6 @@
 // Rows are known by their names, so an edit can give a row a new key. This works out which old row each new one is.
 
-import { groupBy } from "../../../server/src/base/collections";
-import type { Address, CatalogEntrypoint, CatalogProject, OutlineItem } from "../shared";
+import { type Address, type CatalogEntrypoint, type CatalogProject, groupBy, type OutlineItem } from "../shared";
 
 /** A project, group, entrypoint or, with `keys`, an item of an outline. An entrypoint's group is no part of it. */
 export interface Row extends Pick<Address, "project" | "group" | "entrypoint"> {

@@ -1,6 +1,4 @@
-import { groupBy } from "../../../server/src/base/collections";
-import { fileOfProject } from "../../../server/src/protocol/catalog-display";
-import type { CatalogProject } from "../shared";
+import { type CatalogProject, fileOfProject, groupBy } from "../shared";
 
 /** The names to show, by key. Projects of one name also get the part of their paths in which they differ, or else their entries' ids. */
 export function distinctNames(projects: readonly CatalogProject[]): Map<string, string> {

@@ -169,7 +169,7 @@ function dataOf(run: RunCall | undefined): Pick<FlowPart, "takes" | "gives"> {
 function loopTitle({ label, items, condition, maxIterations }: LoopStep): Pick<FlowPart, "title" | "note"> {
   const texts = present([
     label,
-    items && t("for each of {0}", expressionOf(items)),
+    items && t("for each item of {0}", expressionOf(items)),
     condition && t("while {0}", expressionOf(condition)),
   ]);
   const [title = t("Loop"), ...notes] = texts;

@@ -2,6 +2,7 @@ import type { AriaAttributes, VNode } from "preact";
 import { t } from "../../../../server/src/base/messages";
 import type { RunParam } from "../../shared";
 import { act } from "./editor";
+import { enterIn } from "./enter";
 import { Icon } from "./icon";
 
 interface ControlProps {
@@ -159,7 +160,7 @@ function List({ param, values = [], onChange, attributes }: ControlProps): VNode
   return (
     <>
       {rows.map((value, index) => (
-        <div key={index} class="row">
+        <div key={index} class="row" onKeyDown={goToNextRow}>
           <Single
             param={param}
             values={[value]}
@@ -171,6 +172,15 @@ function List({ param, values = [], onChange, attributes }: ControlProps): VNode
       ))}
     </>
   );
+}
+
+/** In a list, Enter is for the next value, and must not start a run. */
+function goToNextRow(event: KeyboardEvent): void {
+  const { currentTarget, target } = event;
+  if (enterIn(event) !== "plain" || !(currentTarget instanceof Element) || target instanceof HTMLButtonElement) return;
+  event.preventDefault();
+  event.stopPropagation();
+  currentTarget.nextElementSibling?.querySelector<HTMLElement>("input, textarea")?.focus();
 }
 
 function Files({ param, values = [], onChange, attributes }: ControlProps): VNode {

@@ -137,14 +137,18 @@ function Path({ path, room, cell }: { path: FlowPath; room: number; cell: readon
   const { title, note, steps, exit } = path;
   return (
     <div class={classes("path", pathGoesOn(path) && "goes-on", ...cell)} role="group" aria-label={title || undefined}>
-      {title && (
-        <SourceButton part={path} class="label">
-          <span class="name">{title}</span>
-          {note && <span class="note">{note}</span>}
-        </SourceButton>
-      )}
-      <Sequence steps={steps} room={room} />
-      {exit && <code class={`terminal end ${exit}`}>{exit}</code>}
+      <div class={classes("path-head", (steps.length > 0 || exit !== undefined) && "leads-on")}>
+        {title && (
+          <SourceButton part={path} class="label">
+            <span class="name">{title}</span>
+            {note && <span class="note">{note}</span>}
+          </SourceButton>
+        )}
+      </div>
+      <div class="path-body">
+        <Sequence steps={steps} room={room} />
+        {exit && <code class={`terminal end ${exit}`}>{exit}</code>}
+      </div>
     </div>
   );
 }

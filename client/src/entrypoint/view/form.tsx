@@ -5,6 +5,7 @@ import { answerTo, type Form, ONLINE_SERVICES, problemsIn, withAnswer } from "..
 import type { RunParam } from "../../shared";
 import type { PageState } from "../messages";
 import { act, keepPlace, placeOn } from "./editor";
+import { enterIn } from "./enter";
 import { Field } from "./field";
 import { Icon } from "./icon";
 import { SectionHeading } from "./section";
@@ -78,7 +79,13 @@ export function FormSection({ state }: { state: PageState }): VNode {
   };
 
   return (
-    <form ref={element} noValidate onKeyDown={onKeyDown} onFocusOut={findHalfTyped}>
+    <form
+      ref={element}
+      noValidate
+      onKeyDown={onKeyDown}
+      onSubmit={(event) => event.preventDefault()}
+      onFocusOut={findHalfTyped}
+    >
       {sections.length > 0 && (
         <SectionHeading isOpen={isOpen} toggle={toggle} count={count}>
           {t("Parameters")}
@@ -117,10 +124,10 @@ export function FormSection({ state }: { state: PageState }): VNode {
   );
 }
 
-/** Enter in a field of one line, or Ctrl+Enter anywhere. The Enter that picks a word in an input method is neither. */
-function isRunKey({ key, isComposing, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent): boolean {
-  if (key !== "Enter" || isComposing || shiftKey) return false;
-  return ctrlKey || metaKey || (target instanceof Element && target.matches("input, .one-line"));
+/** Enter in a field of one line, or Ctrl+Enter anywhere. */
+function isRunKey(event: KeyboardEvent): boolean {
+  const isOneLine = event.target instanceof Element && event.target.matches(".one-line, [type=number]");
+  return enterIn(event) === "control" || (enterIn(event) === "plain" && isOneLine);
 }
 
 function RunOptions({ form, edit }: { form: Form; edit: (form: Form) => void }): VNode {
