@@ -73,6 +73,15 @@ test("an ignored file is checked while git tracks it", async () => {
   expect(await git(".git/index", "rm", "--cached", "out/a.ts")).toEqual({});
 });
 
+test("the same holds where the server does the watching", async () => {
+  const cwd = folderWith({ ".gitignore": "out", "out/a.ts": FAULTY });
+  execFileSync("git", ["init"], { cwd, stdio: "pipe" });
+  const server = await serverOn(cwd, { capabilities: {} });
+  expect(await server.problems()).toEqual({});
+  execFileSync("git", ["add", "--force", "out"], { cwd });
+  await expect.poll(() => server.problems()).toEqual({ "out/a.ts": BLANK });
+});
+
 test("a client that offers to watch files and reports nothing still hears of changes", async () => {
   const files = { "index.ts": single({}, 'import { flow } from "./flow";\n'), "flow.ts": `export ${FLOW}` };
   const server = await serverOn(files, { initializationOptions: undefined });

@@ -128,7 +128,7 @@ export class FindingsCache implements EarlierRun {
   private stampOf(id: FileId): number[] | undefined {
     const stats = statOf(id);
     if (!stats || stats.ctimeMs > this.settledBefore) return undefined;
-    return [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs];
+    return [stats.ino, stats.size, Math.floor(stats.mtimeMs), Math.floor(stats.ctimeMs)];
   }
 }
 

@@ -34,19 +34,24 @@ export function trackedFiles(repository: string): string[] {
 function pathsIn(index: Buffer, hashBytes: number): string[] {
   const [version, count] = [index.readUInt32BE(4), index.readUInt32BE(8)];
   const paths: string[] = [];
-  let path: Buffer = Buffer.alloc(0);
-  for (let start = HEADER_BYTES; paths.length < count; paths.push(path.toString())) {
+  // One character for each byte, so that lengths hold. Slicing this is much faster than decoding each path.
+  const text = index.toString("latin1");
+  for (let path = "", start = HEADER_BYTES; paths.length < count; paths.push(decoded(path))) {
     const flagsAt = start + STAT_BYTES + hashBytes;
     const nameAt = flagsAt + (index.readUInt16BE(flagsAt) & HAS_MORE_FLAGS ? 4 : 2);
     // Version 4 says how much to drop from the end of the path before, and has no padding.
     const { value: dropped, end: restAt } =
       version === 4 ? numberAt(index, nameAt) : { value: path.length, end: nameAt };
-    const end = index.indexOf(0, restAt);
+    const end = text.indexOf("\0", restAt);
     if (end === -1) break;
-    path = Buffer.concat([path.subarray(0, path.length - dropped), index.subarray(restAt, end)]);
+    path = path.slice(0, path.length - dropped) + text.slice(restAt, end);
     start = version === 4 ? end + 1 : start + Math.ceil((end + 1 - start) / 8) * 8;
   }
   return paths;
+}
+
+function decoded(bytes: string): string {
+  return /[\x80-\xff]/.test(bytes) ? Buffer.from(bytes, "latin1").toString() : bytes;
 }
 
 /** Seven bits to a byte, whose top bit says that another follows. */

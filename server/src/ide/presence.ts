@@ -8,9 +8,9 @@ export function hasStartFile(fs: FileSystem, bounds: Bounds, paths: readonly Fil
   const discovery = new Discovery(fs);
   discovery.setBounds(bounds);
   for (const path of paths.flatMap((id) => discovery.affectedBy(id))) {
-    for (const id of discovery.scan(path)) {
-      const found = id === undefined ? undefined : discovery.found.get(id);
-      if (found?.isStart && found.failure === undefined) return true;
+    for (const ids of discovery.scan(path)) {
+      const finds = ids.map((id) => discovery.found.get(id));
+      if (finds.some((found) => found?.isStart && found.failure === undefined)) return true;
     }
   }
   return false;

@@ -39,7 +39,7 @@ export async function checkOnce(
   const starts = new Set<FileId>();
   for (const root of roots) {
     if (ancestors(root).some((folder) => roots.has(folder))) continue;
-    for (const id of files.discovery.scan(root)) if (id !== undefined && files.mentions(id)?.isStart) starts.add(id);
+    for (const id of [...files.discovery.scan(root)].flat()) if (files.mentions(id)?.isStart) starts.add(id);
   }
 
   async function analysed(start: FileId): Promise<Summary> {

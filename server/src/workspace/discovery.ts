@@ -1,4 +1,4 @@
-import type { FileSystem } from "../base/file-system";
+import type { FileSystem, FolderEntry } from "../base/file-system";
 import { t } from "../base/messages";
 import { PathMap } from "../base/path-map";
 import {
@@ -28,7 +28,10 @@ export interface Found extends Mentions {
   readonly failure?: string;
 }
 
-type Visit = readonly [FileId, Found | undefined];
+type Finds = ReadonlyMap<FileId, Found>;
+
+/** Few enough to take well under a millisecond. */
+const ENTRIES_PER_STEP = 16;
 
 /** Finds the files on disk that mention SteamHarness. It enters no link below a root, so it ends and sees each once. */
 export class Discovery {
@@ -42,7 +45,8 @@ export class Discovery {
 
   setBounds(bounds: Bounds): void {
     this.areas.clear();
-    for (const root of bounds.roots) this.areas.set(root, new SearchArea(this.fs, root, bounds));
+    for (const root of bounds.roots)
+      this.areas.set(root, new SearchArea(this.fs, root, bounds, this.options.onFolderRead));
   }
 
   /** Whether an open file is checked: a lone one always, one under a root if discovery would look at it. */
@@ -74,8 +78,8 @@ export class Discovery {
     return [path];
   }
 
-  /** Brings `found` up to date at and below `path`, a file at a time. Yields each file that is in it or was. */
-  *scan(path: FileId): Generator<FileId | undefined, void> {
+  /** Brings `found` up to date at and below `path`, in small steps. Yields the files that are in it or were. */
+  *scan(path: FileId): Generator<FileId[], void> {
     const gone = new Set(this.found.keysAt(path).filter((id) => isWithin(path, id)));
     const rootsBelow = this.areas.keysAt(path).filter((root) => root !== path);
     const visits = [
@@ -83,53 +87,62 @@ export class Discovery {
       ...rootsBelow.flatMap((root) => this.areas.get(root) ?? []).map((area) => this.visit(area, area.root)),
     ];
     for (const visit of visits) {
-      for (const [id, found] of visit) {
-        if (found) {
+      for (const finds of visit) {
+        for (const [id, found] of finds) {
           this.found.set(id, found);
           gone.delete(id);
         }
-        yield found && id;
+        yield [...finds.keys()];
       }
     }
-    for (const id of gone) {
-      this.found.delete(id);
-      yield id;
-    }
+    for (const id of gone) this.found.delete(id);
+    yield [...gone];
   }
 
   private areasAround(id: FileId): SearchArea[] {
     return [id, ...ancestors(id)].flatMap((root) => this.areas.get(root) ?? []);
   }
 
-  private *visit(area: SearchArea, path: FileId): Generator<Visit> {
+  private *visit(area: SearchArea, path: FileId): Generator<Finds, void> {
     // An install reports thousands of paths that their names alone rule out.
     const kind = area.covers(path, true) || area.covers(path, false) ? this.fs.kindOf(path) : undefined;
     if (!kind || !area.covers(path, kind === "folder") || realIdOf(this.fs, path) !== path) return;
-    if (kind === "folder") yield* this.visitFolder(area, path);
+    if (kind === "folder") return yield* this.visitFolder(area, path);
     // Unlike a listed one, it may be a pipe, whose reader would wait for ever.
-    else if (isAnalysed(path) && this.fs.readText(path)) yield [path, this.search(path)];
+    const found = isAnalysed(path) && this.fs.readText(path) ? this.search(path) : undefined;
+    if (found) yield new Map([[path, found]]);
   }
 
-  private *visitFolder(area: SearchArea, top: FileId): Generator<Visit> {
+  private *visitFolder(area: SearchArea, top: FileId): Generator<Finds, void> {
     const folders = [top];
     for (let folder = folders.pop(); folder !== undefined; folder = folders.pop()) {
       this.options.onFolderRead?.(folder);
       const entries = this.fs.list(folder);
       if ("failure" in entries) {
-        yield [folder, { ...START_ONLY, ...entries }];
+        yield new Map([[folder, { ...START_ONLY, ...entries }]]);
         continue;
       }
       area.git.enter(folder, entries);
-      yield [folder, undefined];
-      for (const { name, kind } of entries) {
-        if ((kind === "link" && name !== MANIFEST) || !area.admits(folder, name, kind === "folder")) continue;
-        const id = childOf(folder, name);
-        if (name.includes("\uFFFD") && !this.fs.kindOf(id))
-          yield [id, { ...START_ONLY, failure: t("its name is not UTF-8. Rename it, or exclude it.") }];
-        else if (kind === "folder") folders.push(id);
-        else yield [id, kind === "link" ? START_ONLY : this.search(id)];
+      for (let from = 0; from < entries.length; from += ENTRIES_PER_STEP)
+        yield this.visitEntries(area, folder, entries.slice(from, from + ENTRIES_PER_STEP), folders);
+    }
+  }
+
+  /** Adds the subfolders that are to be entered to `folders`. */
+  private visitEntries(area: SearchArea, folder: FileId, entries: readonly FolderEntry[], folders: FileId[]): Finds {
+    const finds = new Map<FileId, Found>();
+    for (const { name, kind } of entries) {
+      if ((kind === "link" && name !== MANIFEST) || !area.admits(folder, name, kind === "folder")) continue;
+      const id = childOf(folder, name);
+      if (name.includes("\uFFFD") && !this.fs.kindOf(id))
+        finds.set(id, { ...START_ONLY, failure: t("its name is not UTF-8. Rename it, or exclude it.") });
+      else if (kind === "folder") folders.push(id);
+      else {
+        const found = kind === "link" ? START_ONLY : this.search(id);
+        if (found) finds.set(id, found);
       }
     }
+    return finds;
   }
 
   private search(id: FileId): Mentions | undefined {

@@ -2,7 +2,7 @@ import ignore, { type Ignore } from "ignore";
 import { cached } from "../base/collections";
 import type { FileSystem, FolderEntry } from "../base/file-system";
 import { PathMap } from "../base/path-map";
-import { ancestors, baseName, childOf, folderOf } from "../base/paths";
+import { ancestors, baseName, childOf, folderOf, isWithin } from "../base/paths";
 import type { FileId } from "../base/text-file";
 
 /** The patterns of one ignore file. */
@@ -24,23 +24,28 @@ interface FolderRules {
 /** What git ignores under one root, by the ignore files from its repository's top, or else from that root, down. */
 export class GitIgnore {
   private readonly folders = new PathMap<FolderRules>();
-  /** By repository: the tracked files and the folders that hold them. It is read once a pattern has matched. */
+  /** By repository: the tracked files and the folders that hold them. */
   private readonly tracked = new PathMap<ReadonlySet<FileId>>();
   private readonly top: FileId;
 
   constructor(
     private readonly fs: FileSystem,
     private readonly root: FileId,
+    private readonly onFolderRead?: (folder: FileId) => void,
   ) {
     this.top = repositoryAround(fs, root) ?? root;
   }
 
   ignores(folder: FileId, name: string, isFolder: boolean): boolean {
     const rules = this.rulesAt(folder);
-    if (!matches(rules, folder, name, isFolder)) return false;
-    const { repository } = rules;
-    if (repository === undefined) return true;
-    return !cached(this.tracked, repository, () => this.readTracked(repository)).has(childOf(folder, name));
+    const { repository, layers } = rules;
+    const isMatched = (): boolean => matches(rules, folder, name, isFolder);
+    if (repository === undefined) return isMatched();
+    const isTracked = (): boolean =>
+      cached(this.tracked, repository, () => this.readTracked(repository)).has(childOf(folder, name));
+    // Looking a file up costs less than trying the patterns, but reading the index pays only if all of it is searched.
+    const isWholeRepository = layers.length > 0 && isWithin(this.root, repository);
+    return isWholeRepository ? !isTracked() && isMatched() : isMatched() && !isTracked();
   }
 
   /** Its listing spares looking in each folder for the files that only a few have. */
@@ -71,6 +76,7 @@ export class GitIgnore {
   }
 
   private readTracked(repository: FileId): ReadonlySet<FileId> {
+    this.onFolderRead?.(childOf(repository, ".git"));
     const ids = new Set([repository]);
     for (const path of this.fs.trackedFiles(repository)) {
       for (let id = childOf(repository, path); !ids.has(id); id = folderOf(id)) ids.add(id);
@@ -95,7 +101,9 @@ export class GitIgnore {
 
   private layerOf(folder: FileId, name: string): Layer[] {
     const read = this.fs.readText(childOf(folder, name));
-    return read && "text" in read ? [{ base: childOf(folder, ""), rules: newRules().add(read.text) }] : [];
+    // Git writes an exclude file of comments alone into each new repository.
+    const hasPatterns = read && "text" in read && /^[^#\r\n]/m.test(read.text);
+    return hasPatterns ? [{ base: childOf(folder, ""), rules: newRules().add(read.text) }] : [];
   }
 }
 

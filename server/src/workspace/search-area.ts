@@ -22,8 +22,9 @@ export class SearchArea {
     fs: FileSystem,
     readonly root: FileId,
     { folders, exclude }: Bounds,
+    onFolderRead?: (folder: FileId) => void,
   ) {
-    this.git = new GitIgnore(fs, root);
+    this.git = new GitIgnore(fs, root, onFolderRead);
     this.excludes = matcherOf(exclude, innermostFolder(folders, root) ?? root);
   }
 

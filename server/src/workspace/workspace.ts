@@ -149,7 +149,7 @@ export class Workspace {
     return this.results.readers.has(id) ? this.files.read(id) : undefined;
   }
 
-  /** Each step is small: it searches or parses one file, or yields a file to refresh. */
+  /** Each step is small: it searches a few files, parses one, or yields a file to refresh. */
   private *stepsOfWork(): Generator<FileId | undefined, void> {
     while (this.unscanned.size + this.stale.size > 0) {
       yield* this.scanSteps();
@@ -167,8 +167,8 @@ export class Workspace {
     for (const path of this.unscanned) {
       this.unscanned.delete(path);
       if (ancestors(path).some((folder) => this.unscanned.has(folder))) continue;
-      for (const id of this.files.discovery.scan(path)) {
-        if (id !== undefined) this.stale.add(id);
+      for (const ids of this.files.discovery.scan(path)) {
+        for (const id of ids) this.stale.add(id);
         yield;
       }
     }
