@@ -171,6 +171,9 @@ describe.runIf(PREFIX)("Run Entrypoint", () => {
 
     const { entries } = JSON.parse(readFileSync(join(project, "steamharness.json"), "utf8"));
     const { entryId } = entries.find((listed: { entry: string }) => listed.entry === "two.ts");
+    // The rows move as the projects get their entries' names.
+    await editor.row("pair \\(one.ts\\)").waitFor({ state: "hidden" });
+    await page.locator('.monaco-editor.focused[data-uri$="steamharness.json"]').waitFor();
     await editor.contextMenu(editor.row("Second"), "Run Entrypoint");
     await expect.poll(() => argumentsIn(project)?.join(" ")).toContain(`--entry ${entryId} `);
   });
