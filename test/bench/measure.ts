@@ -64,7 +64,7 @@ export async function timedProcess(
 
 export const ms = (value: number) => `${value.toLocaleString("en", { maximumSignificantDigits: 3 })} ms`;
 export const both = ({ median, p95 }: Timing) => `${ms(median)}, p95 ${ms(p95)}`;
-export const mb = (bytes: number) => `${(bytes / 2 ** 20).toPrecision(3)} MB`;
+export const mb = (bytes: number) => `${(bytes / 2 ** 20).toLocaleString("en", { maximumSignificantDigits: 3 })} MB`;
 export const ratio = (a: number, b: number) => `${Number((a / b).toPrecision(3))}×`;
 
 export function growthRow(what: string, before: Timing, after: Timing & { peak?: number }) {

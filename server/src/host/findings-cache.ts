@@ -1,7 +1,6 @@
 // Keeps what `check` found between runs. A result is used again while all that its analysis read has the same content.
 
 import { readFileSync } from "node:fs";
-import { cached } from "../base/collections";
 import { isIncomplete } from "../base/completeness";
 import type { FileSystem } from "../base/file-system";
 import { locale } from "../base/messages";
@@ -12,19 +11,8 @@ import { type Mentions, mentionsOnDisk } from "../workspace/mentions";
 import type { WorkspaceFiles } from "../workspace/workspace-files";
 import { checksumOf } from "./cache-file";
 import { CacheFolder } from "./cache-folder";
-import { disk, statOf } from "./disk";
-
-/** Some file systems keep times in steps of two seconds. A file that is newer could change again with the same stamp. */
-const TIME_STEP_MILLISECONDS = 2500;
-
-/** What was learnt by reading a file. It holds, with no need to read it again, while the file has the same stamp. */
-interface KnownFile {
-  readonly id: FileId;
-  /** Inode, size, and times of modification and of change. Undefined where it cannot be relied on. */
-  readonly stamp: readonly number[] | undefined;
-  mentions?: Mentions | 0;
-  digest?: string;
-}
+import { disk } from "./disk";
+import { type FileTable, KnownFiles } from "./known-files";
 
 interface Result {
   readonly summary: Summary;
@@ -33,7 +21,7 @@ interface Result {
 }
 
 interface Stored {
-  readonly files: readonly KnownFile[];
+  readonly files: FileTable;
   readonly results: readonly Result[];
 }
 
@@ -41,19 +29,16 @@ export class FindingsCache implements EarlierRun {
   readonly fs: FileSystem = {
     ...disk,
     readText: (id) => {
-      if (!isAnalysed(id)) return disk.readText(id);
-      const known = this.known(id);
       const content = disk.readText(id);
-      known.digest = digestOf(content && "text" in content ? `${content.bom} ${content.text}` : "");
+      if (isAnalysed(id))
+        this.files.setDigest(id, digestOf(content && "text" in content ? `${content.bom} ${content.text}` : ""));
       return content;
     },
   };
 
-  private readonly earlierFiles: ReadonlyMap<FileId, KnownFile>;
+  private readonly files: KnownFiles;
   private readonly earlierResults: ReadonlyMap<FileId, Result>;
-  private readonly files = new Map<FileId, KnownFile>();
   private readonly results: Result[] = [];
-  private readonly settledBefore = Date.now() - TIME_STEP_MILLISECONDS;
   private hasNews = false;
 
   private constructor(
@@ -61,8 +46,8 @@ export class FindingsCache implements EarlierRun {
     private readonly name: string,
   ) {
     const stored: unknown = JSON.parse(folder.read(name)?.toString() ?? "null");
-    const { files = [], results = [] } = isStored(stored) ? stored : {};
-    this.earlierFiles = new Map(files.map((file) => [file.id, file]));
+    const { files, results = [] } = isStored(stored) ? stored : {};
+    this.files = new KnownFiles(files);
     this.earlierResults = new Map(results.map((result) => [result.summary.start, result]));
   }
 
@@ -74,7 +59,7 @@ export class FindingsCache implements EarlierRun {
   }
 
   mentionsOf(id: FileId): Mentions | undefined {
-    return (this.known(id).mentions ??= mentionsOnDisk(disk, id) ?? 0) || undefined;
+    return this.files.mentionsOf(id, (file) => mentionsOnDisk(disk, file));
   }
 
   recall(start: FileId, files: WorkspaceFiles): Summary | undefined {
@@ -93,8 +78,8 @@ export class FindingsCache implements EarlierRun {
 
   /** Keeps only what this run has used. */
   save(): void {
-    if (!this.hasNews) return;
-    const stored: Stored = { files: [...this.files.values()].filter(({ stamp }) => stamp), results: this.results };
+    if (!this.hasNews && !this.files.hasNews) return;
+    const stored: Stored = { files: this.files.current(), results: this.results };
     this.folder.write(this.name, () => Buffer.from(JSON.stringify(stored)));
   }
 
@@ -110,25 +95,8 @@ export class FindingsCache implements EarlierRun {
     if (kind === "folder" || !isAnalysed(id)) return kind;
     // A path that cannot be reached is reported otherwise than one that is missing.
     if (!kind) return disk.readText(id) && "unreachable";
-    const known = this.known(id);
-    if (known.digest === undefined) this.fs.readText(id);
-    return known.digest;
-  }
-
-  private known(id: FileId): KnownFile {
-    return cached(this.files, id, () => {
-      const stamp = this.stampOf(id);
-      const earlier = this.earlierFiles.get(id);
-      if (stamp && earlier?.stamp?.every((part, index) => part === stamp[index])) return earlier;
-      this.hasNews ||= stamp !== undefined;
-      return { id, stamp };
-    });
-  }
-
-  private stampOf(id: FileId): number[] | undefined {
-    const stats = statOf(id);
-    if (!stats || stats.ctimeMs > this.settledBefore) return undefined;
-    return [stats.ino, stats.size, Math.floor(stats.mtimeMs), Math.floor(stats.ctimeMs)];
+    if (this.files.digestOf(id) === undefined) this.fs.readText(id);
+    return this.files.digestOf(id);
   }
 }
 

@@ -11,6 +11,9 @@ export { repositoryAround } from "../workspace/git-ignore";
 export type { Bounds } from "../workspace/search-area";
 export type { Remark, ReportedProblem, SourceLine, Summary } from "../workspace/summary";
 
+/** Enough that neighbouring projects parse what they share once. Keeping all would cost about 1 MB for each project. */
+const MOST_KEPT_PATHS = 1000;
+
 /** What an earlier run found out, as far as it still holds. */
 export interface EarlierRun {
   /** Files are to be read through this, so that it knows which text a result came from. */
@@ -47,6 +50,7 @@ export async function checkOnce(
     await files.store.loadParser();
     const summary = summaryAt(files, start, withFixes);
     earlier?.remember(summary, files);
+    files.store.keepRecent(summary.reads, MOST_KEPT_PATHS);
     return summary;
   }
 

@@ -80,6 +80,19 @@ export class FileStore {
     this.slots.delete(id);
   }
 
+  /** Evicts the paths that were used longest ago, down to `most` besides those that have just been `used`. */
+  keepRecent(used: readonly FileId[], most: number): void {
+    for (const id of used) {
+      const slot = this.slot(id);
+      this.slots.delete(id);
+      this.slots.set(id, slot);
+    }
+    for (const id of this.slots.keys()) {
+      if (this.slots.size <= most + used.length) break;
+      this.slots.delete(id);
+    }
+  }
+
   differsFromDisk({ id, text, buffer }: TextFile): boolean {
     if (buffer) return false;
     const now = this.fs.readText(id);
