@@ -5,6 +5,13 @@ reports("entry-type-mismatch", {
   "a bot that is listed as a workflow": registered(bot(""), {
     "steamharness.json": manifest({}, { type: "⟦workflow⟧" }),
   }),
+  "which may be one that it only imports": [
+    registered(`import "./chat";\n${single()}`, {
+      "chat.ts": bot(""),
+      "steamharness.json": manifest({}, { type: "⟦workflow⟧" }),
+    }),
+    'reach the "bot" in "chat.ts"',
+  ],
   "of two executors the first counts": registered(`import "./talk";\n${single()}`, { "talk.ts": bot("") }),
 });
 

@@ -27,6 +27,9 @@ reports("entrypoint-reference", {
   "through variables": calling(
     'const { entries } = context; const jobs = entries.get("jobs"); await jobs.runEntrypoint(⟦"x"⟧);',
   ),
+  "the entries under another name, and a map named so": calling(
+    'const all = context.entries; all.get("jobs").runEntrypoint(⟦"x"⟧); const entries = new Map(); entries.get("x").runEntrypoint("a");',
+  ),
   "computed names, and any other map": calling(
     'context.entries.get(name).runEntrypoint("x"); context.entries.get("jobs").runEntrypoint(id); cache.entries.get("key");',
   ),

@@ -68,3 +68,7 @@ fixes("field-missing", {
     `"e1",\n      title: "Main",\n      workflow: flow,\n      createInput: () => ({}),\n      group: ${OPS}`,
   ],
 });
+
+reports("field-missing", {
+  "a createInput that is no function": executor([entry({ createInput: "undefined" }, "⟦defineEntrypoint⟧")]),
+});

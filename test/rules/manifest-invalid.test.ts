@@ -4,8 +4,8 @@ import { checked } from "../support/engine";
 import { edited, fixes, reports } from "../support/rule-cases";
 import { current, ENTRY, manifest, marked, registered, single } from "../support/sources";
 
-const withManifest = (top: object, inEntry = {}) =>
-  registered(single(), { "steamharness.json": manifest(top, inEntry) });
+const withManifest = (top: object, inEntry = {}, files = {}) =>
+  registered(single(), { "steamharness.json": manifest(top, inEntry), ...files });
 
 reports("manifest-invalid", {
   "a sound one, with all its parts": withManifest({
@@ -29,6 +29,11 @@ reports("manifest-invalid", {
   ],
   "a reserved id": withManifest({ defaultEntry: "cache" }, { entryId: "⟦cache⟧" }),
   "a repeated id": withManifest({ entries: [ENTRY, { ...ENTRY, entryId: "⟦app⟧" }] }),
+  "an inline entry whose root is a folder is one fault": withManifest(
+    { entries: [{ entryId: "app", root: "src", "⟦type⟧": "workflow", name: "A", entry: "index.ts" }] },
+    {},
+    { "src/index.ts": current(single()) },
+  ),
   "a root of ./ is one fault": withManifest({}, { root: "⟦./⟧" }),
   "a file of declarations": registered("", { "a.d.ts": "", "steamharness.json": manifest({}, { entry: "⟦a.d.ts⟧" }) }),
   "a path that is not plain": withManifest({}, { entry: "⟦./index.ts⟧" }),

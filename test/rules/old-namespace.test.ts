@@ -10,6 +10,9 @@ reports("old-namespace", {
   "not for an object of the author's": registered(single(), {
     "index.ts": `${current(single())}const workflow = { createTimerNode() {}, defineEntrypoint() {} };\nworkflow.defineEntrypoint({}); workflow.createTimerNode(); workflow.createTimerNode();`,
   }),
+  "not for a parameter": registered(single(), {
+    "index.ts": `${current(single())}const start = (workflow) => workflow.runWorkflow(1);`,
+  }),
   "not in a loose project": single(),
 });
 

@@ -17,6 +17,16 @@ reports("param-misread", {
   "comparisons, defaults and other types": body(
     'use(paramValues.dryRun === "true", (paramValues.dryRun || "false") === "true", String(paramValues.dryRun)); if (paramValues.topic) a();',
   ),
+  "where the value is only logged or handed on": body(
+    "if (⟦paramValues.dryRun⟧) { console.log(paramValues.dryRun); return 1; } return { dry: paramValues.dryRun };",
+  ),
+  "behind a default": body("const dry = paramValues.dryRun ?? false; if (⟦dry⟧) a();"),
+  "beside a comparison with false": body(
+    'if (paramValues.dryRun === "false") return 0; return Boolean(paramValues.dryRun);',
+  ),
+  "a note that it was not given": body(
+    'if (!paramValues.dryRun) console.warn("None"); return paramValues.dryRun === "true";',
+  ),
   "a test of whether it was given": body('return paramValues.dryRun && paramValues.dryRun !== "false";'),
   "the same, leaving early": body(
     'const { dryRun } = paramValues; if (!dryRun) return true; return dryRun === "true";',

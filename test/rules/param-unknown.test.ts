@@ -60,6 +60,26 @@ reports("param-unknown", {
     ),
     "input.ts": "export const build = ({ paramValues: p }) => [p.topic, p.limit];",
   },
+  "a function that another entrypoint reaches in a way that cannot be followed": executor(
+    [entry({ params: PARAMS, createInput: "build" }), other({ createInput: "logged(build)" })],
+    {},
+    `${FLOW}const build = ({ paramValues: p }) => [p.topic, p.limit, p.⟦size⟧];\n`,
+  ),
+  "a helper of a whole module": {
+    "index.ts": body('return lib.text(paramValues, ⟦"limit"⟧);', 'import * as lib from "./lib";\n'),
+    "lib.ts": `export ${TEXT}`,
+  },
+  "a helper for values of any type": body(
+    "return show(paramValues);",
+    'const show = (x) => (typeof x === "string" ? x.trim() : x.length);\n',
+  ),
+  "a name that the code asks about first": body('return "old" in paramValues ? paramValues.old : 1;'),
+  "a name that it deletes": body("delete paramValues.old;"),
+  "values that are replaced": reading(
+    '(c) => { c.paramValues = { ...c.paramValues, limit: "1" }; return c.paramValues.limit; }',
+  ),
+  "or filled in by a package": body("fill(paramValues); return paramValues.limit;"),
+  "but not those that are only logged": body("console.log(paramValues); return paramValues.⟦limit⟧;"),
   "computed names, and what every object has": body(
     'paramValues[pick()]; paramValues[`a${b}`]; paramValues.hasOwnProperty("x");',
   ),

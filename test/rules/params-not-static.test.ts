@@ -10,6 +10,10 @@ reports("params-not-static", {
     '{ kind: "auxiliary", id: "a", label: "A", fields: ⟦FIELDS⟧ }',
   ),
   "a kind that cannot be read is the one fault": withParams('{ kind: ⟦param-invalid:: KIND⟧, id: "a", label: "A" }'),
+  "so is one that is absent": [
+    withParams('⟦param-invalid:: { id: "a", label: "A", fields: [] }⟧'),
+    '"kind" is missing',
+  ],
   "a positional needs a flag too": [withParams('⟦{ name: "a", type: "positional" }⟧'), "positional too"],
   "the shorthand passes, unread": single({ raw: "⟦value-dropped:: params⟧" }),
 });

@@ -8,7 +8,7 @@ reports("tool-invalid", {
     tools: '[{ name: "a", approvalMode: ⟦"never"⟧ }, { name: "b", approvalMode: ⟦MODE⟧ }]',
   }),
   "not of a tool that is dropped": single({ tools: '[{ name: ⟦value-dropped:: NAME⟧, approvalMode: "never" }]' }),
-  "an agent's tools may be made": bot("tools: makeTools()"),
+  "an agent's tools may be made": bot("tools: ⟦value-dropped:: makeTools()⟧"),
   "an llm bot's may not": llm("⟦makeTools()⟧"),
   "their names, also in a constant": llm("TOOLS", 'const TOOLS = [{ name: "a_b-1" }, { name: ⟦"find order"⟧ }];\n'),
 });

@@ -10,12 +10,12 @@ import {
   declarationsOf,
   declaredBy,
   type DeclaredParam,
-  handedParams,
   type Owner,
   readersIn,
   readsAround,
   readsIn,
   type SharedRead,
+  untracedFunctionsOf,
 } from "../model/param-uses";
 import { optionsOf } from "../model/params";
 import type { Program } from "../model/program";
@@ -100,7 +100,7 @@ function tiedTo(
 function escapesOf({ program, runnable }: Owner, name: string): Place[] {
   const { file, modules } = program;
   const followed = readersIn(program).filter(({ owners }) => owners.some((owner) => owner.runnable === runnable));
-  const unread = handedParams(runnable).filter((value) => !functionBehind(modules, file, value));
+  const unread = untracedFunctionsOf({ program, runnable });
   // What `resolveParams` returns, and the `paramName` that it is told, are names of parameters too.
   const resolver = functionBehind(modules, file, fieldOf(runnable.object, "resolveParams"));
   const reads = resolver

@@ -5,6 +5,7 @@ import { DEFINE_BOT, DEFINE_ENTRYPOINT, EXECUTOR_CALLS, WORKFLOW_CALLS } from ".
 import { BOT } from "../sdk/bot";
 import { CONVERSATION_EXECUTOR, ENTRYPOINT, EXECUTOR, PROJECT_KINDS } from "../sdk/entrypoint";
 import { ID_PATTERN } from "../sdk/needs";
+import { bindingAt } from "../syntax/facts";
 import type { SourceFile } from "../syntax/file";
 import {
   type ApiCall,
@@ -182,4 +183,10 @@ export function entryTypeOf({ call, object }: Executor): "workflow" | "bot" | un
   if (isBotCall(call)) return "bot";
   const value = object?.unwrapped ? undefined : plainMemberOf(object, "projectType")?.value;
   return value?.kind === "string" && value.text === "workflow" && !value.unwrapped ? "workflow" : undefined;
+}
+
+/** Whether a call is made on a parameter, a local or an object of the author's that is only named like the namespace. */
+export function isOwnObject({ facts }: SourceFile, { namespace, start }: ApiCall): boolean {
+  const binding = bindingAt(facts, namespace, start);
+  return binding?.kind === "definition" && (!binding.topLevel || binding.value?.kind === "object");
 }

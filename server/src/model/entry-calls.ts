@@ -6,6 +6,7 @@ import { textAt } from "../base/text-file";
 import { ENTRY_CALL, ENTRY_TOOL_PREFIX } from "../sdk/api";
 import type { Code } from "../syntax/body";
 import { destinationsOf, methodCallOn } from "../syntax/data-flow";
+import { bindingAt } from "../syntax/facts";
 import type { SourceFile } from "../syntax/file";
 import { fieldOf, itemsOf, stringOf, type StringValue } from "../syntax/value";
 import { definitionsOf } from "./definitions";
@@ -27,14 +28,15 @@ export interface EntryCall {
 }
 
 /** A search that only chooses the bodies to read. */
-const MAY_LOOK_UP = new RegExp(String.raw`\b${ENTRY_CALL.registry}\W+${ENTRY_CALL.select}\b`);
+const MAY_LOOK_UP = new RegExp(String.raw`\b${ENTRY_CALL.registry}\W+${ENTRY_CALL.select}\b|${ENTRY_CALL.run}`);
 
 export const entryCallsIn = memoized((file: SourceFile): EntryCall[] => [...callsIn(file), ...toolsIn(file)]);
 
 function callsIn(file: SourceFile): EntryCall[] {
   const lookUps = (MAY_LOOK_UP.test(file.text) ? file.facts.bodies : [])
     .filter((span) => MAY_LOOK_UP.test(textAt(file, span)))
-    .flatMap((span) => [...file.facts.readBody(span).parents.keys()].filter(isRegistry))
+    .flatMap((span) => [...file.facts.readBody(span).parents.keys()].filter((code) => isRegistry(file, code)))
+    .flatMap((registry) => destinationsOf(file, registry))
     .flatMap((registry) => methodCallOn(file, registry, ENTRY_CALL.select) ?? []);
   return lookUps.flatMap((lookUp): EntryCall[] => {
     const entry = asString(lookUp.args[0]);
@@ -53,9 +55,12 @@ function callsIn(file: SourceFile): EntryCall[] {
   });
 }
 
-function isRegistry(code: Code): boolean {
-  const name = code.kind === "name" ? code.name : code.kind === "read" && code.key.kind === "text" ? code.key.text : "";
-  return name === ENTRY_CALL.registry;
+/** `context.entries`, or an `entries` that was taken out of it by a pattern. */
+function isRegistry({ facts }: SourceFile, code: Code): boolean {
+  if (code.kind === "read") return code.key.kind === "text" && code.key.text === ENTRY_CALL.registry;
+  const binding =
+    code.kind === "name" && code.name === ENTRY_CALL.registry ? bindingAt(facts, code.name, code.start) : undefined;
+  return binding?.kind === "definition" && !binding.value;
 }
 
 function asString(code: Code | undefined): StringValue | undefined {

@@ -8,7 +8,7 @@ import { type Callable, functionCalledBy } from "../resolve/values";
 import { PARAM_VALUES } from "../sdk/entrypoint";
 import type { Code, CodeOf, Pattern } from "../syntax/body";
 import { isAssignedTo, localCallsOf, parentOf, truthTestOf, usesOfPattern } from "../syntax/data-flow";
-import { bindingAt } from "../syntax/facts";
+import { bindingAt, bodySpanAt } from "../syntax/facts";
 import type { SourceFile } from "../syntax/file";
 import type { Binding } from "../syntax/scope";
 
@@ -21,6 +21,8 @@ export interface ParamRead {
   readonly object?: Span;
   /** `{ topic }` in a pattern, which names a variable too. */
   readonly shorthand?: boolean;
+  /** The code round it asks what the object is or has, and so may well expect the name to be absent. */
+  readonly isGuarded?: boolean;
   /** The expressions that stand for its value. None where a helper reads it. */
   readonly values: readonly Code[];
 }
@@ -60,13 +62,18 @@ class Tracer {
   private isSelfContained = true;
   /** A list in place of recursion, as a chain of variables or helpers may be long. */
   private readonly pending: [SourceFile, Code, Held, Arguments][] = [];
+  /** The bodies that probe the values. */
+  private readonly probing = new Set<Span | undefined>();
   private readonly followed = new Set<string>();
 
   constructor(private readonly modules: Modules) {}
 
   finish(): ParamFlow {
     for (const next of this.pending) this.follow(...next);
-    const { reads, escapes, isChanged, isSelfContained } = this;
+    const { escapes, isChanged, isSelfContained, probing } = this;
+    const isGuarded = ({ file, span, object }: ParamRead): boolean =>
+      object !== undefined && probing.has(bodySpanAt(file.facts, span.start));
+    const reads = this.reads.map((read) => (probing.size > 0 && isGuarded(read) ? { ...read, isGuarded: true } : read));
     return { reads, escapes, isChanged, isSelfContained };
   }
 
@@ -91,6 +98,8 @@ class Tracer {
 
   private follow(file: SourceFile, code: Code, held: Held, args: Arguments): void {
     const parent = parentOf(file, code);
+    if (parent && isProbe(file, parent)) this.probing.add(bodySpanAt(file.facts, code.start));
+    this.isChanged ||= isAssignedTo(file, code);
     if (parent?.kind === "read" && parent.object === code) {
       if (held === "values") this.read(file, parent, args);
       else if (parent.key.kind !== "text") this.escape(file, parent);
@@ -106,8 +115,11 @@ class Tracer {
     const { key, object } = code;
     this.isChanged ||= isAssignedTo(file, code);
     if (key.kind === "text") {
-      if (key.text in Object.prototype) this.escape(file, code);
-      else this.reads.push({ name: key.text, file, span: key, object, values: [code] });
+      const use = parentOf(file, code);
+      // No parameter is a function.
+      if ((use?.kind === "call" && use.callee === code) || key.text in Object.prototype) this.escape(file, code);
+      else
+        this.reads.push({ name: key.text, file, span: key, object, values: [code], isGuarded: use?.kind === "delete" });
       return;
     }
     const given = stringFor(file, key, args);
@@ -142,7 +154,10 @@ class Tracer {
       : functionCalledBy(this.modules, file, call.callee);
     const parameter = helper?.code.params[index];
     if (!helper || !parameter) {
-      this.isChanged ||= index === 0 && /^(?:Object|Reflect)\.(?:assign|set|define)/.test(textAt(file, call.callee));
+      // A call whose result is not used is made for its effect.
+      const callee = textAt(file, call.callee);
+      const isForEffect = parentOf(file, call)?.kind === "block" && !/\b(?:console|log|logger)\b/.test(callee);
+      this.isChanged ||= isForEffect || (index === 0 && callee === "Object.assign");
       return this.escape(file, code);
     }
     const inner = new Map<Binding | undefined, Argument>();
@@ -162,4 +177,12 @@ class Tracer {
 function stringFor(file: SourceFile, code: Code | undefined, args: Arguments): Argument | undefined {
   if (code?.kind === "text") return { file, text: code };
   return code?.kind === "name" ? args.get(bindingAt(file.facts, code.name, code.start)) : undefined;
+}
+
+function isProbe(file: SourceFile, code: Code): boolean {
+  const callee = code.kind === "call" ? code.callee : code;
+  return (
+    code.kind === "probe" ||
+    (callee.kind === "read" && /\.(?:hasOwn|hasOwnProperty|hasOwnProperty\.call|isArray)$/.test(textAt(file, callee)))
+  );
 }

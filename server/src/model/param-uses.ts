@@ -79,15 +79,15 @@ export const doubtfulReadsIn = memoized((program: Program): SharedRead[] => {
 });
 
 /** The values that stand for a function which is handed `paramValues`. */
-export function handedParams({ object }: Runnable): Value[] {
+function handedParams({ object }: Runnable): Value[] {
   const debugged = itemsOf(fieldOf(object, "registry")).map((item) => fieldOf(item, "createInput"));
   return present([...PARAM_READERS.map((key) => fieldOf(object, key)), ...debugged]);
 }
 
 export const readsIn = memoized((program: Program): SharedRead[] => merge(readersIn(program)));
 
-/** The same with those of every other executor that reaches one of the program's files. It costs a search. */
-export const readsAround = memoized((program: Program): SharedRead[] => {
+/** The program, and those of every other executor that reaches one of its files. It costs a search. */
+const peersOf = memoized((program: Program): Program[] => {
   const { file, files, root, entries, reached } = program;
   const own = new Set(reached);
   // The search sees only the folders that were asked for. The manifest's entries are known whichever those are.
@@ -97,8 +97,25 @@ export const readsAround = memoized((program: Program): SharedRead[] => {
     .filter(({ id }) => id !== file.id)
     .map((other) => loadProgram(files, other))
     .filter((peer) => peer.reached.some((each) => own.has(each)));
-  return merge([program, ...peers].flatMap(readersIn));
+  return [program, ...peers];
 });
+
+export const readsAround = memoized((program: Program): SharedRead[] => merge(peersOf(program).flatMap(readersIn)));
+
+/** The names whose values go where they cannot be followed, and so may reach any function that is shared. */
+export function untracedNamesAround(program: Program): Set<string> {
+  const owners = peersOf(program).flatMap((peer) => [
+    ...readersIn(peer).flatMap((reader) => (reader.escapes.length > 0 ? reader.owners : [])),
+    ...checkedEntrypointsOf(peer)
+      .map((runnable) => ({ program: peer, runnable }))
+      .filter((owner) => untracedFunctionsOf(owner).length > 0),
+  ]);
+  return new Set(owners.flatMap(declaredBy).map(({ name }) => name.text));
+}
+
+export function untracedFunctionsOf({ program: { modules, file }, runnable }: Owner): Value[] {
+  return handedParams(runnable).filter((value) => !functionBehind(modules, file, value));
+}
 
 function merge(readers: readonly Reader[]): SharedRead[] {
   const merged = new Map<string, ParamRead & { readers: Reader[] }>();

@@ -84,19 +84,31 @@ class ObjectReader {
     this.shape = shape;
     for (const member of object.members) this.readMember(member);
     this.findMissing();
-    // With a `kind` that cannot be read, an action is taken for a field. What it then lacks is a consequence.
-    const field = shape === general && telling && !isStatic(telling.value) ? shape.get(telling.name ?? "") : undefined;
-    if (telling && field && this.faults.slice(this.first).some(({ kind }) => kind === "missing")) {
-      this.faults.length = this.first;
-      this.report({ kind: "unreadable", span: telling.value, member: telling, field, value: telling.value });
-      return this.data;
-    }
+    if (shape === general && this.blameTellingKey(telling)) return this.data;
     this.checkNeeds();
     if (shape.namedBy !== undefined && this.data[shape.namedBy] === undefined) {
       const own = this.faults.splice(this.first);
       this.faults.push(...own.filter((fault) => fault.kind === "dropped" && fault.member.name === shape.namedBy));
     }
     return this.data;
+  }
+
+  /** Without a `kind` that can be read, an action is taken for a field. What it then lacks is a consequence. */
+  private blameTellingKey(member: Member | undefined): boolean {
+    const { object, general, faults, first } = this;
+    const { cases, noun } = general;
+    const field = cases && general.get(cases.key);
+    if (!field || !faults.slice(first).some((fault) => fault.kind === "missing" && fault.object === object))
+      return false;
+    const fits = (shape: Shape): boolean => requiredFields(shape).every((name) => memberOf(object, name));
+    if (member ? isStatic(member.value) : ![...cases.shapes.values()].some(fits)) return false;
+    faults.length = first;
+    this.report(
+      member
+        ? { kind: "unreadable", span: member.value, member, field, value: member.value }
+        : { kind: "missing", span: object, name: cases.key, noun },
+    );
+    return true;
   }
 
   private readMember(member: Member): void {
@@ -167,8 +179,8 @@ class ObjectReader {
     const detail = { span: value, member, field, value };
     if (!field.unread) return this.fail(name, { kind: "unreadable", ...detail }, field);
     const isMeant = value.unwrapped ? value.kind === kindOf(field) || !isStatic(value) : !isStatic(value);
-    const isNothing = value.kind === "name" && value.name === "undefined";
-    if (field.unread === "dropped" && isMeant && !isNothing) this.report({ kind: "dropped", ...detail }, field);
+    if (field.unread === "dropped" && isMeant && !isUndefined(value))
+      this.report({ kind: "dropped", ...detail }, field);
     return undefined;
   }
 
@@ -184,7 +196,9 @@ class ObjectReader {
     const { object, shape } = this;
     if (!object.closed || (shape.refusesSpread && hasHiddenMembers(object))) return;
     for (const name of requiredFields(shape)) {
-      if (memberOf(object, name) || (shape.get(name)?.atLoad && hasHiddenMembers(object))) continue;
+      const { atLoad } = shape.get(name) ?? {};
+      const value = memberOf(object, name)?.value;
+      if (value ? !atLoad || mayBeFunction(value) : atLoad && hasHiddenMembers(object)) continue;
       this.fail(name, { kind: "missing", span: object, name, noun: shape.noun });
     }
   }
@@ -290,3 +304,11 @@ class ObjectReader {
 const fieldsWithNeeds = memoized((shape: Shape) =>
   [...shape].filter(([, { fallback, needs, eachNeeds, distinct }]) => fallback ?? needs ?? eachNeeds ?? distinct),
 );
+
+function isUndefined(value: Value): boolean {
+  return value.kind === "name" && value.name === "undefined";
+}
+
+function mayBeFunction(value: Value): boolean {
+  return !isStatic(value) && !isUndefined(value);
+}

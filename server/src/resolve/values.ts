@@ -1,8 +1,8 @@
 import type { Code, FunctionCode } from "../syntax/body";
-import { functionOf } from "../syntax/facts";
+import { bindingAt, functionOf } from "../syntax/facts";
 import type { SourceFile } from "../syntax/file";
 import { fieldOf, type Value } from "../syntax/value";
-import { resolveName } from "./bindings";
+import { resolveExport, resolveName } from "./bindings";
 import type { Modules } from "./modules";
 
 /** A value, and the file that it is written in. */
@@ -39,11 +39,16 @@ export function functionBehind(modules: Modules, file: SourceFile, value: Value 
   return code && { file: written.file, code };
 }
 
-/** The same for what stands in a body, such as a callee. It may be the method of a constant object. */
+/** The same for what stands in a body, such as a callee. It may belong to a constant object, or to a module. */
 export function functionCalledBy(modules: Modules, file: SourceFile, code: Code): Callable | undefined {
   if (code.kind === "function") return { file, code };
   if (code.kind === "name") return functionBehind(modules, file, code);
   if (code.kind !== "read" || code.object.kind !== "name" || code.key.kind !== "text") return undefined;
+  const binding = bindingAt(file.facts, code.object.name, code.start);
+  const module =
+    binding?.kind === "import" && binding.imported === "*" ? modules.target(file, binding.specifier) : undefined;
+  const exported = module?.kind === "source" ? resolveExport(modules, module, code.key.text) : undefined;
+  if (exported?.kind === "found") return functionBehind(modules, exported.file, exported.definition.value);
   const owner = firstValueOf(modules, file, code.object);
   return owner && functionBehind(modules, owner.file, fieldOf(owner.value, code.key.text));
 }

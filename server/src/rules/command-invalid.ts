@@ -28,7 +28,7 @@ export const commandInvalid: Rule = {
       if (!isWord(command))
         yield {
           span: command,
-          message: t("{0} cannot be a slash command. Write a command that is {1}.", name, WORD.describe()),
+          message: t("{0} cannot be a slash command. Give it a key command that is {1}.", name, WORD.describe()),
         };
       else if (builtIn.includes(command.text))
         yield { span: command, message: t("A bot already has {0} built in. Choose another {1}.", name, "command") };

@@ -33,5 +33,6 @@ function mayBeExecutor(resolution: Resolution): boolean {
   if (resolution.kind === "unresolved")
     return resolution.why === "unknown" || resolution.why === "package" || resolution.why === "outside";
   const { value } = resolution.definition;
+  if (value?.kind === "dynamic" && value.form === "function") return false;
   return !value || (value.kind === "api" ? isExecutorCall(value.call) : !isStatic(value) || value.kind === "object");
 }

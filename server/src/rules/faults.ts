@@ -48,7 +48,8 @@ function messageFor(fault: Fault, file: TextFile, isJson: boolean): string {
     case "wrapped":
     case "quoted": {
       const wanted = "field" in fault ? literalFor(fault.field) : "";
-      const subject = fault.value === fault.member.value ? key : t("each item of {0}", key);
+      const isItem = "field" in fault && fault.field.type !== shape.get(fault.member.name ?? "")?.type;
+      const subject = isItem ? t("each item of {0}", key) : key;
       return isJson || isStatic(fault.value)
         ? t("In {0}, {1} must be {2}, but is {3}.", shape.noun(), subject, wanted, code)
         : t(
@@ -61,16 +62,12 @@ function messageFor(fault: Fault, file: TextFile, isJson: boolean): string {
     }
     case "not-constant":
       return constantMessage(shape.noun(), key, code);
-    case "unmet":
-      return fault.member
-        ? t(
-            "In {0}, {1} must be {2}, but is {3}.",
-            fault.noun(),
-            key,
-            fault.need.describe(),
-            excerpt(file, fault.value),
-          )
-        : t("This is {0}, which must be {1}.", fault.noun(), fault.need.describe());
+    case "unmet": {
+      const { member, need, noun, value } = fault;
+      if (!member) return t("This is {0}, which must be {1}.", noun(), need.describe());
+      const subject = shape.get(member.name ?? "")?.eachNeeds?.includes(need) ? t("each item of {0}", key) : key;
+      return t("In {0}, {1} must be {2}, but is {3}.", noun(), subject, need.describe(), excerpt(file, value));
+    }
     case "repeat":
       return t("{0} stands twice in {1}. Remove or change one.", code, key);
     case "unknown-key": {
@@ -107,7 +104,7 @@ export function notConstant(file: SourceFile, { name = "", value }: Member): Pro
 
 function constantMessage(noun: string, key: string, code: string): string {
   return t(
-    "In {0}, {1} must be constant, but holds {2}. Use only literals, and constants from further up in this file.",
+    "In {0}, {1} must be constant, but holds {2}. Use literals, constants from further up in this file, and [ … ].join() for long text. A negative number is not constant.",
     noun,
     key,
     code,

@@ -1,3 +1,4 @@
+import { repeats } from "../base/collections";
 import type { Fix } from "../base/finding";
 import { t } from "../base/messages";
 import { joinPath, relativePath } from "../base/paths";
@@ -20,8 +21,12 @@ export const manifestInvalid: Rule = {
     ),
 
   *manifest(manifest, files) {
-    for (const fault of manifestFaults(files, manifest)) {
-      if (!isRefusalOf("manifest", fault) || fault.kind === "unknown-key") continue;
+    const faults = manifestFaults(files, manifest);
+    // Keys that stand in the wrong manifest are one fault, however many they are.
+    const misplaced = faults.filter(({ kind }) => kind === "refused");
+    const consequences = new Set(repeats(misplaced, ({ object }) => object).map(({ item }) => item));
+    for (const fault of faults) {
+      if (!isRefusalOf("manifest", fault) || fault.kind === "unknown-key" || consequences.has(fault)) continue;
       const problem = problemFor(fault, manifest);
       // The keys of a whole object would all be underlined.
       const span = fault.span === fault.object ? openingOf(fault.object) : fault.span;

@@ -11,6 +11,7 @@ import { entriesDescribedIn, entriesOf, type Entry, type EntryBody, isCurrent, i
 import { executorOf } from "../model/program";
 import type { Files } from "../resolve/files";
 import { buildFolderOf, isPlainPath } from "../sdk/manifest";
+import { ID_PATTERN } from "../sdk/needs";
 import type { ManifestFile } from "../syntax/file";
 import { fieldOf, itemsOf, memberOf, membersOf, stringOf, type StringValue, textOf } from "../syntax/value";
 import type { Rule } from "./rule";
@@ -27,7 +28,7 @@ export const manifestReference: Rule = {
     if (manifest.brokenAt !== undefined) return;
     if (isCurrent(manifest)) yield* unknownEntries(manifest);
     for (const { child, root, folder, body } of entriesOf(files, manifest)) {
-      if (!child || !isSound(manifest, child) || (body && !isCurrent(manifest))) continue;
+      if (!child || !isSound(manifest, child) || body?.manifest === manifest) continue;
       if (files.kindOf(childOf(root, MANIFEST)) !== "file") {
         yield {
           span: child,
@@ -63,7 +64,7 @@ function* unknownEntries(manifest: ManifestFile): Iterable<Problem> {
   const { root } = manifest;
   const written = itemsOf(fieldOf(root, "entries")).map((entry) => textOf(entry, "entryId"));
   const all = present(written);
-  if (all.length === 0 || all.length < written.length) return;
+  if (all.length === 0 || all.length < written.length || !all.every((id) => ID_PATTERN.test(id))) return;
   const release = fieldOf(root, "release");
   const released = itemsOf(fieldOf(release, "entries")).filter((item) => item.kind === "string");
   const unknown = (span: Span, id: string, known: readonly string[]): Problem[] =>

@@ -24,10 +24,9 @@ export const nodeNameConflict: Rule = {
             file,
             span: declaration,
             message: t(
-              "SteamHarness reads both {0} and the node {1} as {2}, though TypeScript allows it. Rename one.",
+              "SteamHarness cannot tell {0} from the node {1}, though TypeScript allows it. Rename one.",
               quoted(name),
               quoted(node.name),
-              quoted(folded),
             ),
             related: [{ file: node.file, span: node.span, message: t("The node {0} is here.", quoted(node.name)) }],
             fixes: () => renameDeclaration(program, file, declaration),

@@ -20,12 +20,17 @@ export const nodeNameDuplicate: Rule = {
       yield {
         file: item.file,
         span: item.span,
-        message: t(
-          "SteamHarness reads both the node {0} and the node {1} as {2}. Give one another name, as a bare string in its options.",
-          quoted(item.name),
-          quoted(first.name),
-          quoted(foldName(item.name)),
-        ),
+        message:
+          item.span === item.call.member
+            ? t(
+                'This node has the standard name {0}, and so has another. Give it its own, as name: "…" in its options.',
+                quoted(item.name),
+              )
+            : t(
+                "SteamHarness cannot tell the node {0} from the node {1}, as it ignores case and punctuation. Give one another name.",
+                quoted(item.name),
+                quoted(first.name),
+              ),
         related: [{ file: first.file, span: first.span, message: t("The node {0} is here.", quoted(first.name)) }],
       };
     }

@@ -1,10 +1,8 @@
 import { t } from "../base/messages";
 import { upgradeFixes } from "../fixes/upgrade";
-import { isEntrypointCall, isExecutorCall, isWorkflowCall } from "../model/definitions";
+import { isEntrypointCall, isExecutorCall, isOwnObject, isWorkflowCall } from "../model/definitions";
 import { sourcesOf } from "../model/entry-code";
 import { NODE_FACTORIES, OLD_NAMESPACE, RUN_CALLS } from "../sdk/api";
-import { bindingAt } from "../syntax/facts";
-import type { SourceFile } from "../syntax/file";
 import type { ApiCall } from "../syntax/value";
 import type { Rule } from "./rule";
 
@@ -42,9 +40,4 @@ function isKnown(call: ApiCall): boolean {
     RUN_CALLS.has(call.name) ||
     NODE_FACTORIES.has(call.name)
   );
-}
-
-function isOwnObject({ facts }: SourceFile, { namespace, start }: ApiCall): boolean {
-  const binding = bindingAt(facts, namespace, start);
-  return binding?.kind === "definition" && binding.value?.kind === "object";
 }

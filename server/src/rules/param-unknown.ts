@@ -14,6 +14,7 @@ import {
   type Reader,
   readsAround,
   type SharedRead,
+  untracedNamesAround,
 } from "../model/param-uses";
 import { paramsOf } from "../model/params";
 import { executorAround, type Program } from "../model/program";
@@ -34,10 +35,16 @@ export const paramUnknown: Rule = {
     const excused = new Set(
       (mayBeShared ? readsAround(program) : []).filter((read) => !isUndeclared(read)).map(placeKey),
     );
+    const untraced = mayBeShared ? untracedNamesAround(program) : new Set();
     const scopes = new Map<unknown, ReturnType<typeof scopeOf>>();
     for (const read of suspects) {
       const { name, file, span, readers } = read;
-      if (excused.has(placeKey(read)) || !isWithin(program.root, file.id)) continue;
+      if (
+        excused.has(placeKey(read)) ||
+        (untraced.has(name) && isImportable(program, read)) ||
+        !isWithin(program.root, file.id)
+      )
+        continue;
       const { names, owner } = cached(scopes, readers.length > 1 ? read : readers[0], () => scopeOf(readers));
       const intended = nearMiss(name, names);
       const advice = didYouMean(intended, t("Declare it in params, or correct the name."));
@@ -63,8 +70,8 @@ function scopeOf(readers: readonly Reader[]): { names: string[]; owner: Owner | 
   };
 }
 
-function isUndeclared({ name, readers }: SharedRead): boolean {
-  return name !== "" && readers.every((reader) => isJudged(reader) && !declaredFor(reader).has(name));
+function isUndeclared({ name, readers, isGuarded }: SharedRead): boolean {
+  return name !== "" && !isGuarded && readers.every((reader) => isJudged(reader) && !declaredFor(reader).has(name));
 }
 
 const verdicts = memoized(({ isChanged, owners }: Reader) => ({

@@ -95,7 +95,7 @@ function* checkValues(
       : {
           span: key,
           message: t(
-            "The default of {0} is not {1}. Correct it, or give a value here.",
+            "The value of {0} must be {1}, and its default is not. Correct the default, or give a value here.",
             quoted(name),
             failed.describe(),
           ),

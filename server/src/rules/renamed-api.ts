@@ -1,5 +1,6 @@
 import { t } from "../base/messages";
 import { upgradeFixes } from "../fixes/upgrade";
+import { isOwnObject } from "../model/definitions";
 import { sourcesOf } from "../model/entry-code";
 import { RENAMED_CALLS } from "../sdk/api";
 import type { Rule } from "./rule";
@@ -14,9 +15,10 @@ export const renamedApi: Rule = {
 
   *program(program) {
     for (const file of sourcesOf(program)) {
-      for (const { name, member } of file.facts.calls) {
+      for (const call of file.facts.calls) {
+        const { name, member } = call;
         const current = RENAMED_CALLS.get(name);
-        if (current === undefined) continue;
+        if (current === undefined || isOwnObject(file, call)) continue;
         yield {
           file,
           span: member,

@@ -2,8 +2,9 @@ import { excerpt } from "../base/excerpt";
 import { t } from "../base/messages";
 import { quoted } from "../base/plain-text";
 import { fixesForFault } from "../fixes/faults";
-import { isExecutor } from "../model/definitions";
-import { isStatic } from "../syntax/value";
+import { type Executor, isBotCall, isExecutor } from "../model/definitions";
+import type { Fault } from "../model/fault";
+import { isStatic, type Member } from "../syntax/value";
 import type { Rule } from "./rule";
 
 export const valueDropped: Rule = {
@@ -15,7 +16,7 @@ export const valueDropped: Rule = {
     ),
 
   fault(fault, owner, program) {
-    if (fault.kind !== "dropped" || isExecutor(owner)) return undefined;
+    if (fault.kind !== "dropped" || (isExecutor(owner) && !isDroppedFromBot(fault, owner))) return undefined;
     const { member, value } = fault;
     const [name, code] = [quoted(member.name ?? ""), excerpt(program.file, value)];
     return {
@@ -35,3 +36,8 @@ export const valueDropped: Rule = {
     };
   },
 };
+
+/** SteamHarness evaluates the constants in a bot's parameters and in the tools of its llm engine. */
+function isDroppedFromBot({ subject, member }: Fault & { readonly member: Member }, { call, data }: Executor): boolean {
+  return isBotCall(call) && (member.name === "params" || (subject === "tool" && data.engine !== "llm"));
+}

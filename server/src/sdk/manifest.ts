@@ -222,7 +222,11 @@ const ENTRY_TRAITS = { subject, noun: () => t("an entry"), otherKeys: "refused" 
 
 const CHILD_LISTING = shape(ENTRY_TRAITS, {
   ...LISTING,
-  ...allRefused(BODY, () => t("An entry with a folder of its own has this in that folder's steamharness.json.")),
+  ...allRefused(BODY, () =>
+    t(
+      'An entry with a folder of its own is described in that folder\'s steamharness.json. To describe it here, make its root "." and put the folder into the path of its entry.',
+    ),
+  ),
 });
 
 const INLINE_ENTRY = shape({ ...ENTRY_TRAITS, variants: ENTRY_FILES }, { ...LISTING, ...BODY });
@@ -271,7 +275,11 @@ const RELEASE = shape(
       describe: () => t("The command that builds the release, one word to an item."),
     },
     files: { type: "string[]", describe: () => t("Patterns of further files to release.") },
-    externals: { type: "string[]", describe: () => t("Packages that are not bundled.") },
+    externals: {
+      type: "string[]",
+      eachNeeds: [matching(/^[^\s./]\S*$/, () => t("the name of a package"))],
+      describe: () => t("Packages that are not bundled."),
+    },
   },
 );
 

@@ -60,7 +60,7 @@ const fieldNamesOf = memoized(
 
 /** Silent while the name of a field cannot be read. */
 const OWN_FIELD = text(
-  () => t("made of the names of its own fields"),
+  () => t("the name of one of its own fields"),
   (name, action) =>
     fieldNamesOf(action).size === 0 || fieldNamesOf(action).has(undefined) || fieldNamesOf(action).has(name),
 );

@@ -32,7 +32,8 @@ function succeeds(attempt: () => unknown): boolean {
 }
 
 const CRON = text(
-  () => t("a cron expression of five fields, such as {0}", quoted("0 9 * * 1-5")),
+  () =>
+    t("a cron expression of five fields, with values in range and ranges in order, such as {0}", quoted("0 9 * * 1-5")),
   (expression) =>
     expression.trim().split(/\s+/).length === 5 &&
     succeeds(() => new CronPattern(expression.trim(), undefined, { sloppyRanges: true })),

@@ -53,6 +53,9 @@ export type Code = Span &
         readonly arms: readonly Arm[];
       }
     | { readonly kind: "logic"; readonly operator: "&&" | "||" | "??"; readonly left: Code; readonly right: Code }
+    | { readonly kind: "comparison" | "delete"; readonly parts: readonly Code[] }
+    /** `typeof`, `instanceof` or `in`: a question about what a value is. */
+    | { readonly kind: "probe"; readonly parts: readonly Code[] }
     | { readonly kind: "not"; readonly operand: Code }
     | {
         readonly kind: "loop";

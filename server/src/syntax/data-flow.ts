@@ -15,9 +15,12 @@ export function usesOfPattern(file: SourceFile, { name, start }: Pattern): reado
   return uses?.some((use) => isAssignedTo(file, use)) ? undefined : uses;
 }
 
+/** By itself, or inside a pattern as in `({ a: x } = value)`. */
 export function isAssignedTo(file: SourceFile, code: Code): boolean {
-  const parent = parentOf(file, code);
-  return parent?.kind === "assign" && parent.target === code;
+  let target = code;
+  let parent = parentOf(file, code);
+  for (; parent?.kind === "other" || parent?.kind === "array"; parent = parentOf(file, parent)) target = parent;
+  return parent?.kind === "assign" && parent.target === target;
 }
 
 /** Each place at which the value of `code` is put to use, past the local variables that only hold it. */
@@ -28,7 +31,14 @@ export function destinationsOf(file: SourceFile, code: Code): Code[] {
     const parent = parentOf(file, holder);
     const uses =
       parent?.kind === "declare" && parent.value === holder ? usesOfPattern(file, parent.pattern) : undefined;
-    if (!uses) found.push(holder);
+    if (
+      parent?.kind === "logic" &&
+      parent.operator !== "&&" &&
+      parent.left === holder &&
+      parentOf(file, parent)?.kind === "declare"
+    )
+      holders.add(parent);
+    else if (!uses) found.push(holder);
     for (const use of uses ?? []) holders.add(use);
   }
   return found;
@@ -67,7 +77,7 @@ export function truthTestOf(file: SourceFile, code: Code): Code | undefined {
       return parent.test === code ? parent : undefined;
     case "call":
       return parent.callee.kind === "name" && parent.callee.name === "Boolean" && parent.args[0] === code
-        ? parent
+        ? (truthTestOf(file, parent) ?? parent)
         : undefined;
     case "logic": {
       // `a || "false"` and `a ?? b` hand the value on.
@@ -77,4 +87,16 @@ export function truthTestOf(file: SourceFile, code: Code): Code | undefined {
     default:
       return undefined;
   }
+}
+
+/** `code` with the `&&`, `||` and `!` that make one condition of it. */
+export function conditionAround(file: SourceFile, code: Code): Code {
+  let whole = code;
+  for (
+    let parent = parentOf(file, code);
+    parent?.kind === "logic" || parent?.kind === "not";
+    parent = parentOf(file, parent)
+  )
+    whole = parent;
+  return whole;
 }

@@ -89,15 +89,26 @@ const runInputsOf = memoized(({ facts }: SourceFile) => {
   return starts;
 });
 
-function reportValue(file: SourceFile, value: Value): JsonObject {
-  if (value.kind === "array") return { kind: "array", value: value.items.map((item) => reportValue(file, item)) };
+/** Variables are written out `depth` names deep, since each may name the one before twice. */
+function reportValue(file: SourceFile, value: Value, depth = 3): JsonObject {
+  if (value.kind === "array")
+    return { kind: "array", value: value.items.map((item) => reportValue(file, item, depth)) };
   if (value.kind === "object") {
     const members = value.members.map(
-      (member, index) => [member.name ?? `...${index}`, reportValue(file, member.value)] as const,
+      (member, index) => [member.name ?? `...${index}`, reportValue(file, member.value, depth)] as const,
     );
     return { kind: "object", value: Object.fromEntries(members) };
   }
-  if (value.kind === "name") return { kind: "variable", name: value.name };
+  if (value.kind === "name") {
+    const binding = depth > 0 ? file.facts.topLevel.get(value.name) : undefined;
+    const earlier = binding?.kind === "definition" ? binding.value : undefined;
+    const isVariable = earlier && earlier.kind !== "api" && earlier.end <= value.start;
+    return {
+      kind: "variable",
+      name: value.name,
+      resolved: isVariable ? reportValue(file, earlier, depth - 1) : undefined,
+    };
+  }
   const literal =
     value.kind === "dynamic" ? value.joined : value.kind === "number" && value.signed ? undefined : toJson(value);
   if (literal !== undefined) return { kind: "literal", value: literal };

@@ -1,3 +1,4 @@
+import { compareText } from "../base/collections";
 import type { Finding, Severity } from "../base/finding";
 import { asObject, type JsonObject } from "../base/json";
 import { relativePath } from "../base/paths";
@@ -51,6 +52,10 @@ export function structureReport(
     entryName: entry?.body.name,
     defaultEntry: textOf(entry?.listedIn.root, "defaultEntry"),
     projectType: executor.kind,
+    workflow: entry && {
+      name: entry.body.name,
+      files: entry.reached.map(({ id }) => relativePath(program.root, id)).toSorted(compareText),
+    },
     ...content,
     diagnostics: {
       violations: problems("error", { errorType: "input_validation" }),
@@ -87,7 +92,13 @@ function reportBot({ file }: Program, executor: Executor): JsonObject {
     paramResolver: { enabled: true },
     tools,
     tokenUsage: { enabled: true, display: true },
-    conversation: { engine, collapseIntermediate: true, ...asObject(toJson(conversationOf(file, executor))) },
+    conversation: {
+      engine,
+      attachments: { images: true },
+      collapseIntermediate: true,
+      inputQueue: { enabled: true },
+      ...asObject(toJson(conversationOf(file, executor))),
+    },
   };
 }
 

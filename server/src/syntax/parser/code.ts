@@ -14,10 +14,19 @@ const LOGIC = new Map<ts.SyntaxKind, CodeOf<"logic">["operator"]>([
   [SyntaxKind.QuestionQuestionToken, "??"],
 ]);
 
-const LISTS = new Map<ts.SyntaxKind, "block" | "array" | "spread">([
+/** The kinds of code that are only a list of parts, by the kind of the node or of its operator. */
+const LISTS = new Map<ts.SyntaxKind, Extract<Code, { parts: unknown }>["kind"]>([
   [SyntaxKind.Block, "block"],
   [SyntaxKind.ArrayLiteralExpression, "array"],
   [SyntaxKind.SpreadElement, "spread"],
+  [SyntaxKind.DeleteExpression, "delete"],
+  [SyntaxKind.TypeOfExpression, "probe"],
+  [SyntaxKind.InKeyword, "probe"],
+  [SyntaxKind.InstanceOfKeyword, "probe"],
+  [SyntaxKind.EqualsEqualsToken, "comparison"],
+  [SyntaxKind.EqualsEqualsEqualsToken, "comparison"],
+  [SyntaxKind.ExclamationEqualsToken, "comparison"],
+  [SyntaxKind.ExclamationEqualsEqualsToken, "comparison"],
 ]);
 
 /** Chains of calls and operators nest without brackets. Below this depth only their names are kept, to spare the stack. */
@@ -48,7 +57,12 @@ export class CodeReader {
     const { start, end } = span;
     return (
       this.expression(node, span) ??
-      this.statement(node, span) ?? { start, end, kind: LISTS.get(node.kind) ?? "other", parts: this.children(node) }
+      this.statement(node, span) ?? {
+        start,
+        end,
+        kind: LISTS.get(ts.isBinaryExpression(node) ? node.operatorToken.kind : node.kind) ?? "other",
+        parts: this.children(node),
+      }
     );
   }
 
