@@ -19,6 +19,8 @@ describe.runIf(PREFIX)("commands", () => {
     await editor.pick("listKnowledgeDocuments");
     await expect.poll(() => editor.code()).toContain("steamharness.defineProject(");
 
+    // The pick takes the keyboard to its place a moment later, which would close the palette.
+    await page.waitForTimeout(1000);
     await editor.openEntrypoint("Main");
     const offer = editor.panel.getByRole("button", { name: "Create Manifest" });
     await offer.click();

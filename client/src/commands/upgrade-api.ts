@@ -18,7 +18,7 @@ export async function upgradeApi(services: Services, subject: Subject): Promise<
   );
 }
 
-/** The list stays open while its places are visited. */
+/** Moving through the list shows each place behind it. */
 async function listLeft(
   { client }: Services,
   done: string,
