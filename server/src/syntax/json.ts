@@ -25,20 +25,20 @@ function valueOf(node: Node, text: string): Value {
   const span = spanOfNode(node);
   const value: unknown = node.value;
   const children = node.children ?? [];
-  if (typeof value === "string") return { ...span, kind: "string", text: value };
-  if (typeof value === "number") return { ...span, kind: "number", value, signed: value < 0 };
-  if (typeof value === "boolean") return { ...span, kind: "boolean", value };
-  if (node.type === "null") return { ...span, kind: "null" };
+  if (typeof value === "string") return { kind: "string", ...span, text: value };
+  if (typeof value === "number") return { kind: "number", ...span, value, signed: value < 0 };
+  if (typeof value === "boolean") return { kind: "boolean", ...span, value };
+  if (node.type === "null") return { kind: "null", ...span };
   if (node.type === "array")
-    return { ...span, kind: "array", items: children.map((child) => valueOf(child, text)), tail: span.end };
+    return { kind: "array", ...span, items: children.map((child) => valueOf(child, text)), tail: span.end };
   if (node.type === "object")
     return {
-      ...span,
       kind: "object",
+      ...span,
       closed: true,
       members: children.flatMap((child, index) => memberOf(child, children[index + 1], text)),
     };
-  return { ...span, kind: "dynamic", form: "other" };
+  return { kind: "dynamic", ...span, form: "other" };
 }
 
 function memberOf(property: Node, next: Node | undefined, text: string): Member[] {
@@ -49,8 +49,8 @@ function memberOf(property: Node, next: Node | undefined, text: string): Member[
   const comma = next ? text.slice(span.end, next.offset).indexOf(",") : -1;
   return [
     {
-      ...span,
       tail: span.end + comma + 1,
+      ...span,
       form: "property",
       name,
       key: spanOfNode(key),

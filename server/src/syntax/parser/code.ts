@@ -2,7 +2,7 @@ import { cached, present } from "../../base/collections";
 import { MAX_NESTING } from "../../base/limits";
 import type { Span } from "../../base/span";
 import { type Arm, type Code, type CodeOf, type FunctionCode, partsOf, type Pattern, type PatternField } from "../body";
-import { mayHoldCode, spanOf, unwrapAwaited, walk } from "./nodes";
+import { mayHoldCode, spanOf, startOf, unwrapAwaited, walk } from "./nodes";
 import { ts } from "./typescript";
 import type { ValueReader } from "./values";
 
@@ -227,13 +227,13 @@ export class CodeReader {
   }
 
   private name(node: ts.Identifier): Code {
-    const code: Code = { start: node.getStart(this.tree), end: node.end, kind: "name", name: node.text };
+    const code: Code = { start: startOf(node, this.tree), end: node.end, kind: "name", name: node.text };
     cached(this.names, node.text, () => []).push(code);
     return code;
   }
 
   private text(node: ts.MemberName | ts.StringLiteralLike): CodeOf<"text"> {
-    return { start: node.getStart(this.tree), end: node.end, kind: "text", text: node.text };
+    return { start: startOf(node, this.tree), end: node.end, kind: "text", text: node.text };
   }
 
   private children(node: ts.Node & Partial<Pick<ts.NamedDeclaration, "name">>): Code[] {

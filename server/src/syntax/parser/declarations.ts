@@ -1,8 +1,7 @@
 // Declarations and scopes as SteamHarness's name rules count them, which is not as the language does.
 
-import { cached } from "../../base/collections";
 import { type Declaration, foldName } from "../facts";
-import { boundNames } from "./nodes";
+import { boundNames, startOf } from "./nodes";
 import { ts } from "./typescript";
 
 const {
@@ -41,7 +40,6 @@ export const DECLARATION_KINDS: ReadonlyMap<ts.SyntaxKind, Declaration["kind"]> 
 
 export class DeclarationReader {
   readonly declarations: Declaration[] = [];
-  private readonly folded = new Map<string, string>();
 
   constructor(private readonly tree: ts.SourceFile) {}
 
@@ -59,9 +57,9 @@ export class DeclarationReader {
     scope: number,
     bases: Declaration["bases"],
   ): void {
-    const start = name.getStart(this.tree);
+    const start = startOf(name, this.tree);
     const { text, end } = name;
-    const folded = cached(this.folded, text, () => foldName(text));
+    const folded = foldName(text);
     if (start < end) this.declarations.push({ start, end, name: text, folded, kind, scope, bases });
   }
 }

@@ -1,7 +1,7 @@
 import { MAX_NESTING } from "../../base/limits";
 import { byStart, type Span } from "../../base/span";
 import { EXECUTOR_CALLS } from "../../sdk/api";
-import type { Facts, ForeignCall, Link } from "../facts";
+import type { Declaration, Facts, ForeignCall, Link } from "../facts";
 import type { Binding } from "../scope";
 import type { ApiCall } from "../value";
 import { DECLARATION_KINDS, DeclarationReader, NAME_SCOPE_KINDS } from "./declarations";
@@ -20,6 +20,8 @@ const {
   SyntaxKind,
 } = ts;
 
+const { CallExpression, ImportType, TypeLiteral, VariableDeclaration } = SyntaxKind;
+
 const BRACKETED = new Set([
   SyntaxKind.Block,
   SyntaxKind.ObjectLiteralExpression,
@@ -27,18 +29,29 @@ const BRACKETED = new Set([
   SyntaxKind.ParenthesizedExpression,
 ]);
 
-const INSPECTED = new Set<number>([
-  ...BRACKETED,
-  ...SCOPE_KINDS.keys(),
-  ...DECLARATION_KINDS.keys(),
-  SyntaxKind.VariableDeclarationList,
-  SyntaxKind.CallExpression,
-  SyntaxKind.ImportType,
-  SyntaxKind.TypeLiteral,
-]);
+const CALLS_AND_TYPES = new Set([CallExpression, ImportType, TypeLiteral]);
 
-// Nodes come in so many shapes that each look at `kind` is slow, and most are of no interest. One look settles those.
-const IS_INSPECTED = Array.from({ length: SyntaxKind.Count }, (_, kind) => INSPECTED.has(kind));
+/** What the walk does at one kind of node. */
+interface Role {
+  readonly kind: ts.SyntaxKind;
+  readonly isBracketed: boolean;
+  readonly declares: Declaration["kind"] | undefined;
+  readonly opensNames: boolean;
+  readonly stopsVar: boolean | undefined;
+}
+
+// Nodes come in so many shapes that each look at `kind` is slow, and most are of no interest. One look settles all.
+const ROLES = Array.from({ length: SyntaxKind.Count }, (_, kind: ts.SyntaxKind): Role | undefined => {
+  const tables = [BRACKETED, CALLS_AND_TYPES, SCOPE_KINDS, DECLARATION_KINDS];
+  if (kind !== SyntaxKind.VariableDeclarationList && !tables.some((table) => table.has(kind))) return undefined;
+  return {
+    kind,
+    isBracketed: BRACKETED.has(kind),
+    declares: DECLARATION_KINDS.get(kind),
+    opensNames: NAME_SCOPE_KINDS.has(kind),
+    stopsVar: SCOPE_KINDS.get(kind),
+  };
+});
 
 interface Enclosure {
   /** The innermost of SteamHarness's scopes for names. */
@@ -77,32 +90,36 @@ export class FileWalk {
   run(): Walked {
     // A type matters only for an `import("…")` in it.
     const enters = this.tree.text.includes("import(") ? (): boolean => true : mayHoldCode;
-    walk<Enclosure>(this.tree, { names: 0, within: "file" }, enters, (node, outer) =>
-      IS_INSPECTED[node.kind] ? this.inspect(node, outer) : outer,
-    );
+    walk<Enclosure>(this.tree, { names: 0, within: "file" }, enters, (node, outer) => {
+      const role = ROLES[node.kind];
+      return role ? this.inspect(node, role, outer) : outer;
+    });
     const { calls, receivers, foreignExecutors, bodies, topLevel, dynamicLinks } = this;
     const declarations = this.declared.declarations.toSorted(byStart);
     return { calls, receivers, foreignExecutors, bodies, topLevel, dynamicLinks, declarations };
   }
 
-  private inspect(node: ts.Node, outer: Enclosure): Enclosure {
-    const { kind } = node;
-    if (BRACKETED.has(kind)) this.enterBracket(node);
-    if (isCallExpression(node)) this.readCall(node);
-    else if (isVariableDeclaration(node)) this.readReceiver(node);
-    else if (isImportTypeNode(node) && ts.isLiteralTypeNode(node.argument)) this.addLink(node.argument.literal);
-
+  private inspect(
+    node: ts.Node,
+    { kind, isBracketed, declares, opensNames, stopsVar }: Role,
+    outer: Enclosure,
+  ): Enclosure {
+    if (kind === CallExpression && isCallExpression(node)) {
+      this.readCall(node);
+      return outer;
+    }
+    if (isBracketed) this.enterBracket(node);
+    else if (kind === VariableDeclaration && isVariableDeclaration(node)) this.readReceiver(node);
+    else if (kind === ImportType && isImportTypeNode(node) && ts.isLiteralTypeNode(node.argument))
+      this.addLink(node.argument.literal);
     if (outer.within === "type") return outer;
 
-    const declares = DECLARATION_KINDS.get(kind);
     if (declares) this.declared.read(node, declares, outer.names);
-    if (outer.within === "file" ? !namesItself(node) : outer.within === "block" && isVar(node)) {
+    if (outer.within === "file" ? !isBracketed && !namesItself(node) : outer.within === "block" && isVar(node)) {
       for (const definition of this.definitions.of(node, true)) this.topLevel.set(definition.name, definition);
     }
 
-    if (declares === "type" || kind === SyntaxKind.TypeLiteral) return { names: outer.names, within: "type" };
-    const stopsVar = SCOPE_KINDS.get(kind);
-    const opensNames = NAME_SCOPE_KINDS.has(kind);
+    if (declares === "type" || kind === TypeLiteral) return { names: outer.names, within: "type" };
     if (stopsVar === undefined && !opensNames) return outer;
     if (stopsVar !== undefined && outer.within === "file") this.bodies.push(spanOf(node, this.tree));
     const within = stopsVar ? "function" : stopsVar === false && outer.within === "file" ? "block" : outer.within;

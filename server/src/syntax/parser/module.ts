@@ -43,7 +43,7 @@ export function readModule(tree: ts.SourceFile, values: ValueReader, bindings: M
 }
 
 export function linksOf(node: ts.Node | undefined, tree: ts.SourceFile): Link[] {
-  return node && ts.isStringLiteralLike(node) ? [{ ...spanOf(node, tree), specifier: node.text }] : [];
+  return node && ts.isStringLiteralLike(node) ? [{ specifier: node.text, ...spanOf(node, tree) }] : [];
 }
 
 function moduleNameIn(statement: ts.Statement): ts.Node | undefined {
@@ -72,13 +72,13 @@ function readImport(
   const namespace = namedBindings && ts.isNamespaceImport(namedBindings) ? bind(namedBindings.name, "*") : undefined;
   const braces = namedBindings && ts.isNamedImports(namedBindings) ? namedBindings : undefined;
   const named = braces?.elements.map((element, index) => ({
-    ...spanOf(element, tree),
     tail: tailOf(braces.elements, index, tree),
+    ...spanOf(element, tree),
     local: bind(element.name, (element.propertyName ?? element.name).text, element.isTypeOnly),
   }));
   return {
-    ...spanOf(statement, tree),
     specifier,
+    ...spanOf(statement, tree),
     typeOnly,
     whole: defaultName ?? namespace,
     braces: braces && spanOf(braces, tree),

@@ -6,8 +6,21 @@ const { forEachChild, isParenthesizedExpression, isSatisfiesExpression } = ts;
 const { isAwaitExpression, isIdentifier } = ts;
 const { FirstTypeNode, LastToken, LastTypeNode } = ts.SyntaxKind;
 
+const [SPACE, SLASH, LAST_ASCII] = [0x20, 0x2f, 0x7f];
+
+/** The same as `getStart`, which is slow, and needed only where more than plain white space comes first. */
+export function startOf(node: ts.Node, tree: ts.SourceFile): number {
+  const { text } = tree;
+  const { pos, end } = node;
+  let start = pos;
+  while (start < end && text.charCodeAt(start) <= SPACE) start++;
+  const first = text.charCodeAt(start);
+  const isPlain = pos > 0 && start < end && first !== SLASH && first <= LAST_ASCII;
+  return isPlain ? start : node.getStart(tree);
+}
+
 export function spanOf(node: ts.Node, tree: ts.SourceFile): Span {
-  return { start: node.getStart(tree), end: node.end };
+  return { start: startOf(node, tree), end: node.end };
 }
 
 export function unwrap(expression: ts.Expression): ts.Expression {

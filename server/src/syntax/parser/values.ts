@@ -1,7 +1,7 @@
 import type { Span } from "../../base/span";
 import { NAMESPACES } from "../../sdk/api";
 import type { ApiCall, Member, Value } from "../value";
-import { nameOf, spanOf, tailOf, unwrap } from "./nodes";
+import { nameOf, spanOf, startOf, tailOf, unwrap } from "./nodes";
 import { ts } from "./typescript";
 
 const { isAwaitExpression, isBinaryExpression, isStringLiteral, isTemplateExpression } = ts;
@@ -28,7 +28,7 @@ export class ValueReader {
     const namespace = unwrap(callee.expression);
     if (!isIdentifier(namespace) || !NAMESPACES.has(namespace.text)) return undefined;
     const call = this.calls.get(node) ?? {
-      start: node.getStart(this.tree),
+      start: startOf(node, this.tree),
       end: node.end,
       namespace: namespace.text,
       name: callee.name.text,
@@ -43,7 +43,7 @@ export class ValueReader {
 
   value(expression: ts.Expression): Value {
     const inner = unwrap(expression);
-    const value = this.bareValue(inner, inner.getStart(this.tree), inner.end);
+    const value = this.bareValue(inner, startOf(inner, this.tree), inner.end);
     if (inner === expression) return value;
     return { ...value, ...spanOf(expression, this.tree), unwrapped: { start: value.start, end: value.end } };
   }
@@ -124,8 +124,8 @@ export class ValueReader {
   private partsOf(node: ts.Expression): Value[] | undefined {
     if (isTemplateExpression(node)) {
       const piece = (literal: ts.TemplateLiteralLikeNode): Value => ({
-        ...spanOf(literal, this.tree),
         kind: "string",
+        ...spanOf(literal, this.tree),
         text: literal.text,
       });
       return [
@@ -141,7 +141,7 @@ export class ValueReader {
   }
 
   private member(node: ts.ObjectLiteralElementLike, index: number, object: ts.ObjectLiteralExpression): Member {
-    const start = node.getStart(this.tree);
+    const start = startOf(node, this.tree);
     const { end } = node;
     const tail = tailOf(object.properties, index, this.tree);
     if (isSpreadAssignment(node)) {
@@ -211,5 +211,5 @@ function joinedText({ expression: callee, arguments: args }: ts.CallExpression):
 }
 
 export function functionValue(node: ts.Node, tree: ts.SourceFile): Value {
-  return { ...spanOf(node, tree), kind: "dynamic", form: "function" };
+  return { kind: "dynamic", ...spanOf(node, tree), form: "function" };
 }
