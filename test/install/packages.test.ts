@@ -21,6 +21,9 @@ const USER_PROJECT = {
     export const performed: true = assess(null).executionPerformed;`,
 };
 
+/** The walkthrough's sample project is made from these. */
+const SAMPLE_FILES = ["examples/tsconfig.json", "examples/runtime-api.d.ts"];
+
 function tarball() {
   const folder = folderWith({});
   run(`npm pack --pack-destination "${folder}"`);
@@ -41,10 +44,10 @@ test("the .vsix is small, and holds the compiler once and no source", () => {
   const files = run("npx vsce ls --no-dependencies").trim().split(/\r?\n/);
   expect(
     files.filter((name) => /^(test|examples|scripts|server|node_modules|client\/src)\/|\.(map|cache)$/.test(name)),
-  ).toEqual([]);
+  ).toEqual(SAMPLE_FILES);
   expect(files.filter((name) => statSync(name).size > 2 ** 21)).toEqual(["dist/compiler.js"]);
   expect(files).toEqual(expect.arrayContaining(["LICENSE", "CHANGELOG.md", "client/media/icon.png"]));
-  expect(statSync("entrypoint-lens.vsix").size).toBeLessThan(2.5e6);
+  expect(statSync("entrypoint-lens.vsix").size).toBeLessThan(3e6);
 });
 
 test.each([

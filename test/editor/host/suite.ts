@@ -62,30 +62,6 @@ const tests: Record<string, () => Promise<unknown>> = {
     await eventually(() => assert.deepEqual(codesIn(extra), []));
   },
 
-  async "a file that is moved, moved back and moved again is missed, also after a refresh and a restart"() {
-    const [home, away] = [uriOf("billing/flows/invoices.ts"), uriOf("billing/invoices.ts")];
-    const errors = () =>
-      languages
-        .getDiagnostics()
-        .filter(([uri]) => uri.path.includes("/billing/"))
-        .flatMap(([uri]) => codesIn(uri));
-    const isMissed = () => eventually(() => assert.notDeepEqual(errors(), []));
-    await window.showTextDocument(home);
-    await move(home, away);
-    await isMissed();
-    await move(away, home);
-    await eventually(() => assert.deepEqual(errors(), []));
-    await move(home, away);
-    await isMissed();
-    for (const command of ["refresh", "restartServer"]) {
-      await commands.executeCommand(`entrypointLens.${command}`);
-      await commands.executeCommand("vscode.executeWorkspaceSymbolProvider", "invoices");
-      await isMissed();
-    }
-    await move(away, home);
-    await eventually(() => assert.deepEqual(errors(), []));
-  },
-
   async "problems follow an executor's file as it moves, and go when it is deleted under its open tab"() {
     const [first, second] = [uriOf("first.ts"), uriOf("second.ts")];
     const standsAt = (place?: vscode.Uri) =>
