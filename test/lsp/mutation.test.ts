@@ -51,6 +51,7 @@ async function askEverything(server: Client, name: string, text: string, offset:
   const at = { textDocument: { uri: document.uri }, position: document.positionAt(offset) };
   const range = { start: document.positionAt(0), end: document.positionAt(text.length) };
   const projects = [...server.catalog.values()].filter(({ path }) => path === name);
+  expect(diagnostics.filter(({ code }) => code === "rule-failed")).toEqual([]);
   const requests: [string, object][] = [
     ...["completion", "hover", "definition", "prepareRename", "codeLens"].map((method): [string, object] => [
       `textDocument/${method}`,
@@ -63,7 +64,7 @@ async function askEverything(server: Client, name: string, text: string, offset:
     ...projects.flatMap(({ key: project, groups }) => {
       const entrypoint = groups[0]?.entrypoints[0]?.key ?? "";
       const move = { kind: "move", entrypoints: [entrypoint], group: { title: "New" } };
-      return ["outline", "locate", "structure", "planRun", "checkEdit"].map((method): [string, object] => [
+      return ["outline", "locate", "structure", "page", "checkEdit"].map((method): [string, object] => [
         `entrypointLens/${method}`,
         { project, entrypoint, ...move },
       ]);
