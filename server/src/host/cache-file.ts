@@ -1,7 +1,7 @@
 // A cache file begins with a checksum of the rest. One that is missing, unreadable or damaged is as good as none.
 
 import { createHash } from "node:crypto";
-import { closeSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 
 const CHECKSUM_BYTES = 20;
 
@@ -23,11 +23,10 @@ export function readCacheFile(path: string): Buffer | undefined {
 export function writeCacheFile(path: string, make: () => Uint8Array): void {
   const unfinished = `${path}.${process.pid}`;
   try {
-    const descriptor = openSync(unfinished, "w");
+    writeFileSync(unfinished, "");
     try {
       const content = make();
-      writeFileSync(descriptor, Buffer.concat([checksumOf(content), content]));
-      closeSync(descriptor);
+      writeFileSync(unfinished, Buffer.concat([checksumOf(content), content]));
       renameSync(unfinished, path);
     } finally {
       rmSync(unfinished, { force: true });
