@@ -1,12 +1,5 @@
+import { body, reading } from "../support/readers";
 import { fixes, reports } from "../support/rule-cases";
-import { FLOW, single } from "../support/sources";
-
-const PARAMS = `[
-  { name: "topic", flag: "--topic" },
-  { kind: "auxiliary", id: "more", label: "More", fields: [{ name: "dryRun", flag: "--dry-run", type: "boolean" }] },
-]`;
-const reading = (createInput: string, head = "") => single({ params: PARAMS, createInput }, FLOW + head);
-const body = (code: string, head = "") => reading(`({ paramValues }) => { ${code} }`, head);
 
 reports("param-misread", {
   "each kind of test": body(

@@ -1,12 +1,7 @@
+import { body, PARAMS, reading } from "../support/readers";
 import { fixes, reports } from "../support/rule-cases";
 import { entry, executor, FLOW, single } from "../support/sources";
 
-const PARAMS = `[
-  { name: "topic", flag: "--topic" },
-  { kind: "auxiliary", id: "more", label: "More", fields: [{ name: "dryRun", flag: "--dry-run", type: "boolean" }] },
-]`;
-const reading = (createInput: string, head = "") => single({ params: PARAMS, createInput }, FLOW + head);
-const body = (code: string, head = "") => reading(`({ paramValues }) => { ${code} }`, head);
 const TEXT = "function text(values, key, fallback) { return String(values[key] ?? fallback); }\n";
 const other = (fields: object) => entry({ id: '"other"', params: '[{ name: "limit", flag: "--limit" }]', ...fields });
 

@@ -1,8 +1,8 @@
+import { byName, problemCounts } from "../base/catalog-rows";
 import { t } from "../base/messages";
 import { printable } from "../base/plain-text";
 import { catalogEntry } from "../ide/catalog";
 import type { CatalogEntrypoint, CatalogProject, Marked } from "../protocol/catalog";
-import { byName, problemCounts } from "../protocol/catalog-display";
 import { CheckedPaths } from "./checked-paths";
 import { EXIT, type ExitCode, paint, pathFor, printLines } from "./terminal";
 

@@ -1,10 +1,10 @@
 // What the tree asks about one row of the catalog.
 
+import { groupKey } from "../base/catalog-rows";
 import type { Place } from "../base/text-file";
 import type { Entrypoint } from "../model/definitions";
 import { groupIdOf } from "../model/groups";
 import type { Project } from "../model/program";
-import { groupKey } from "../protocol/catalog-display";
 import { keyedElements } from "../views/catalog";
 import { flowOf } from "../views/flow";
 import { type OutlineItem, outlineOf, type PlacedItem } from "../views/outline";

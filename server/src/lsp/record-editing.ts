@@ -12,7 +12,6 @@ import type { Refusal } from "../approval/refusal";
 import { t } from "../base/messages";
 import type { Span } from "../base/span";
 import { rangeOf, type TextFile } from "../base/text-file";
-import { replace } from "../edits/edit";
 import { toWorkspaceEdit, uriFor } from "./convert";
 import { SOURCE } from "./diagnostics";
 import type { Session } from "./session";
@@ -43,7 +42,7 @@ export function recordActions(file: TextFile, isSelected: (span: Span) => boolea
     .flatMap((refusal) => {
       const { replacement } = refusal;
       if (replacement === undefined) return [];
-      const edit = toWorkspaceEdit([replace(file, refusal, replacement)]);
+      const edit = toWorkspaceEdit([{ file, span: refusal, text: replacement }]);
       return [
         {
           title: t("Change to {0}", replacement),

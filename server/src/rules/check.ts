@@ -101,7 +101,7 @@ function run<H extends Hook>(
 
 function withVerdict({ severity, meansUnchecked }: Rule, { message }: Problem): string {
   return severity === "error" && !meansUnchecked
-    ? t("{0} SteamHarness refuses the project as it is.", message)
+    ? t("{0} SteamHarness refuses a project like this.", message)
     : message;
 }
 

@@ -29,7 +29,6 @@ export interface Facts extends ModuleFacts {
 
 export interface ModuleFacts {
   readonly imports: readonly ImportStatement[];
-  readonly specifiers: readonly string[];
   /** Every string that names a module: also in `import()` and `require()`. */
   readonly links: readonly Link[];
   readonly exports: ReadonlyMap<string, Export>;

@@ -1,3 +1,4 @@
+import { entrypointKey, groupKey } from "../base/catalog-rows";
 import { groupBy, memoized } from "../base/collections";
 import { excerpt } from "../base/excerpt";
 import { type Finding, tally } from "../base/finding";
@@ -8,7 +9,6 @@ import { contains, firstFrom } from "../base/span";
 import { defaultOf, type Element, type Executor, type ProjectKind } from "../model/definitions";
 import { groupIdOf, groupsOf } from "../model/groups";
 import { type Project, projectName } from "../model/program";
-import { entrypointKey, groupKey } from "../protocol/catalog-display";
 import { textOf } from "../syntax/value";
 
 // The catalog holds no positions, so that an edit which changes nothing that it shows leaves it equal.

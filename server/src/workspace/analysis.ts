@@ -91,7 +91,9 @@ export function* parseAhead(files: WorkspaceFiles, start: FileId): Generator<und
   for (const id of reached) {
     const file = files.read(id);
     yield;
-    for (const specifier of file?.kind === "source" ? file.facts.specifiers.filter(isRelative) : []) {
+    for (const specifier of file?.kind === "source"
+      ? file.facts.links.map((link) => link.specifier).filter(isRelative)
+      : []) {
       const target = [...candidatesFor(id, specifier)].find((candidate) => files.kindOf(candidate) === "file");
       if (target !== undefined) reached.add(files.store.realId(target));
     }

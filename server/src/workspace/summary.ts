@@ -2,7 +2,8 @@
 
 import type { Finding, Related, RuleInfo } from "../base/finding";
 import { type FileId, linesOf, type Place, type Point, pointOf } from "../base/text-file";
-import { type Analysis, analyse, projectsOf, TrackedFiles } from "./analysis";
+import { autofixesFor } from "../fixes/offers";
+import { analyse, type Analysis, projectsOf, TrackedFiles } from "./analysis";
 import type { WorkspaceFiles } from "./workspace-files";
 
 export interface Remark {
@@ -65,13 +66,13 @@ export function summarize(analysis: Analysis, withFixes: boolean): Summary {
 }
 
 function problemOf(finding: Finding, withFixes: boolean): ReportedProblem {
-  const { rule, related = [], span, autofix } = finding;
+  const { rule, related = [], span } = finding;
   return {
     ...remarkOf(finding),
     rule: { code: rule.code, severity: rule.severity, meansUnchecked: rule.meansUnchecked },
     related: related.map(remarkOf),
     line: span.end > 0 ? lineOf(finding) : undefined,
-    isFixable: withFixes && autofix?.() !== undefined,
+    isFixable: withFixes && autofixesFor([finding]).length > 0,
   };
 }
 

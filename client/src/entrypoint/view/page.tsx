@@ -2,8 +2,8 @@
 
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { problemCounts } from "../../../../server/src/base/catalog-rows";
 import { listed, t } from "../../../../server/src/base/messages";
-import { problemCounts } from "../../../../server/src/protocol/catalog-display";
 import type { Action, PageState } from "../messages";
 import { act, keepPlace, placeOn } from "./editor";
 import { FlowSection } from "./flow";

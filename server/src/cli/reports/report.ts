@@ -1,9 +1,9 @@
+import { problemCounts } from "../../base/catalog-rows";
 import { t } from "../../base/messages";
 import { isWithin, relativePath } from "../../base/paths";
 import type { FileId } from "../../base/text-file";
 import { disk } from "../../host/disk";
 import { type ReportedProblem, repositoryAround } from "../../ide/single-check";
-import { problemCounts } from "../../protocol/catalog-display";
 import type { Outcome } from "../outcome";
 import { workingFolder } from "../terminal";
 

@@ -8,7 +8,6 @@ import { functionValue, type ValueReader } from "./values";
 /** Reads what a file imports and exports. Imported names are added to `bindings`, the file's own scope. */
 export function readModule(tree: ts.SourceFile, values: ValueReader, bindings: Map<string, Binding>): ModuleFacts {
   const imports: ImportStatement[] = [];
-  const specifiers: string[] = [];
   const starExports: string[] = [];
   const exports = new Map<string, Export>();
 
@@ -16,11 +15,9 @@ export function readModule(tree: ts.SourceFile, values: ValueReader, bindings: M
     if (ts.isImportDeclaration(statement)) {
       const specifier = specifierOf(statement);
       if (specifier === undefined) continue;
-      specifiers.push(specifier);
       imports.push(readImport(statement, specifier, tree, bindings));
     } else if (ts.isExportDeclaration(statement)) {
       const specifier = specifierOf(statement);
-      if (specifier !== undefined) specifiers.push(specifier);
       if (specifier !== undefined && !statement.exportClause && !statement.isTypeOnly) starExports.push(specifier);
       for (const [name, exported] of clauseExports(statement, specifier)) exports.set(name, exported);
     } else if (ts.isExportAssignment(statement) && !statement.isExportEquals) {
@@ -39,7 +36,7 @@ export function readModule(tree: ts.SourceFile, values: ValueReader, bindings: M
     }
   }
   const links = tree.statements.flatMap((statement) => linksOf(moduleNameIn(statement), tree));
-  return { imports, links, specifiers, exports, starExports };
+  return { imports, links, exports, starExports };
 }
 
 export function linksOf(node: ts.Node | undefined, tree: ts.SourceFile): Link[] {
