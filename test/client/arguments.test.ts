@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { commandArguments, paramArguments } from "../../client/src/run/arguments";
-import { EMPTY_FORM, type Form, paramsOf, problemsIn, withAnswer } from "../../client/src/run/form";
+import { afterRenames, EMPTY_FORM, type Form, paramsOf, problemsIn, withAnswer } from "../../client/src/run/form";
 import { FLOW, single, withParams } from "../support/sources";
 import { filesIn, paramValuesOf } from "../support/stand-in";
 import { pageFor } from "./pages";
@@ -172,4 +172,11 @@ test("a child entry runs from the root manifest's folder", async () => {
 test("two executors with no manifest are refused, and one is not", async () => {
   expect((await pageFor({ "a.ts": single(), "b.ts": single() })).refusal).toContain("several executors");
   expect(await pageFor(single())).toMatchObject({ refusal: undefined, lacksManifest: true });
+});
+
+test("an answer follows its parameter's new name, and does not pass to another parameter", async () => {
+  const named = (name: string, flag: string) => planOf(`{ name: "${name}", flag: "${flag}", type: "string" }`);
+  const [before, entered] = [await named("who", "--who"), form({ who: ["Ann"] })];
+  expect(afterRenames(entered, before, await named("person", "--who"))).toEqual(form({ person: ["Ann"] }));
+  expect(afterRenames(entered, before, await named("topic", "--topic"))).toBe(entered);
 });

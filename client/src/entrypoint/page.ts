@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { commands, Disposable, l10n, Uri, type WebviewPanel, window, workspace } from "vscode";
 import { showingErrors } from "../errors";
 import { type DraftAddress, Drafts } from "../run/drafts";
-import { answerTo, EMPTY_FORM, type Form, hasQuestions, paramsOf, withAnswer } from "../run/form";
+import { afterRenames, answerTo, EMPTY_FORM, type Form, hasQuestions, paramsOf, withAnswer } from "../run/form";
 import { explainTrust, Runner } from "../run/runner";
 import type { Services } from "../services";
 import { type Address, printable } from "../shared";
@@ -88,7 +88,13 @@ export class EntrypointPage implements Disposable {
   private async refresh(): Promise<void> {
     const address = this.state?.address;
     const view = address && (await this.runner.view(address).catch(() => undefined));
-    if (address === this.state?.address) this.update(view ? { view, isGone: false } : { isGone: true });
+    const { state } = this;
+    if (!state || address !== state.address) return;
+    if (!view) return this.update({ isGone: true });
+    const form = afterRenames(state.form, state.view.plan, view.plan);
+    if (form === state.form) return this.update({ view, isGone: false });
+    this.update({ view, form, isGone: false }, "form");
+    await showingErrors(() => this.drafts.write(draftAddress(state), form));
   }
 
   private follow(moves: readonly Move[]): void {

@@ -40,6 +40,20 @@ export function withAnswer(
   return { ...form, answers: isChanged ? [...others, [name, values]] : others };
 }
 
+/** An answer follows a parameter that changed its name and kept its flag or label. The same form if none did. */
+export function afterRenames(form: Form, before: RunPlan, after: RunPlan): Form {
+  const onlyIn = (plan: RunPlan, other: RunPlan): RunParam[] => {
+    const names = new Set(paramsOf(other).map(({ name }) => name));
+    return paramsOf(plan).filter(({ name }) => !names.has(name));
+  };
+  const [gone, ...moreGone] = onlyIn(before, after);
+  const [added, ...moreAdded] = onlyIn(after, before);
+  if (!gone || !added || moreGone.length + moreAdded.length > 0) return form;
+  const isSame = gone.label === added.label || gone.flags.some((flag) => added.flags.includes(flag));
+  const values = isSame ? answerTo(gone, form) : undefined;
+  return values ? withAnswer(withAnswer(form, gone, undefined), added, values) : form;
+}
+
 /** The values to send, without the rows of a list that were left empty. */
 export function valuesToSend(param: RunParam, form: Form): readonly string[] | undefined {
   const values = answerTo(param, form);
