@@ -3,7 +3,8 @@ import { Expansion } from "../../client/src/tree/expansion";
 import { CatalogModel, detailNodes, type TreeNode } from "../../client/src/tree/model";
 import { outlineMoves, projectMoves } from "../../client/src/tree/moves";
 import { distinctNames } from "../../client/src/tree/names";
-import { catalogEntry, outlineAt } from "../../server/src/ide/catalog";
+import { outlineAt } from "../../server/src/ide/catalog";
+import { catalogOf } from "../../server/src/views/catalog";
 import { checked } from "../support/engine";
 import { entry, executor } from "../support/sources";
 import { memento } from "./storage";
@@ -27,7 +28,7 @@ function source({ send = {}, initial = "main", body = loop("Each"), grouped = tr
 async function treeOf(text: string) {
   const [project] = (await checked(text)).workspace.projects();
   if (!project) throw new Error("No project was found.");
-  const catalog = { ...catalogEntry(project), key: KEY };
+  const catalog = { ...catalogOf(project, project.findings), key: KEY };
   const model = new CatalogModel();
   model.apply({ changed: [catalog], removed: [] });
   const send = model.entrypoints().find(({ address }) => address.entrypoint !== "0:main");

@@ -5,7 +5,6 @@ import { expect, test } from "vitest";
 import { rangeOf } from "../../server/src/base/text-file";
 import { disk } from "../../server/src/host/disk";
 import { idOfPath } from "../../server/src/host/identity";
-import { catalogEntry } from "../../server/src/workspace/analysis";
 import { Workspace } from "../../server/src/workspace/workspace";
 import { cli } from "../support/cli";
 import type { Client } from "../support/client";
@@ -112,7 +111,7 @@ async function expectFresh(server: Client) {
     new Map(
       fresh
         .projects()
-        .map(catalogEntry)
+        .map((project) => fresh.catalogOf(project))
         .map((project) => [project.key, project]),
     ),
   );

@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
-import { catalogEntry } from "../../server/src/workspace/analysis";
 import { checked, type Sources } from "../support/engine";
-import { entry, executor, OPS, single, withGroups } from "../support/sources";
+import { entry, executor, manifest, OPS, registered, single, withGroups } from "../support/sources";
 
-const catalog = async (sources: Sources) => (await checked(sources)).workspace.projects().map(catalogEntry);
+const catalog = async (sources: Sources) => {
+  const { workspace } = await checked(sources);
+  return workspace.projects().map((project) => workspace.catalogOf(project));
+};
 const layout = async (source: string) =>
   (await catalog(source))[0]?.groups.map(
     ({ title, entrypoints }) => `${title}: ${entrypoints.map((shown) => shown.id ?? shown.title).join(" ")}`,
@@ -74,4 +76,10 @@ test("a project is named by its entry, else its package, else its folder", async
   expect(new Set(projects.map(({ name, kind }) => `${name} ${kind}`))).toEqual(
     new Set(["Entry workflow", "package bot", "folder conversation"]),
   );
+});
+
+test("a project's row counts the errors of its manifest", async () => {
+  expect(await catalog(registered())).toMatchObject([{ errors: 0 }]);
+  const broken = registered(single(), { "steamharness.json": manifest({ version: "one" }) });
+  expect(await catalog(broken)).toMatchObject([{ errors: 1, messages: [expect.stringContaining("version")] }]);
 });

@@ -1,7 +1,6 @@
 import { byName, problemCounts } from "../base/catalog-rows";
 import { t } from "../base/messages";
 import { printable } from "../base/plain-text";
-import { catalogEntry } from "../ide/catalog";
 import type { CatalogEntrypoint, CatalogProject, Marked } from "../protocol/catalog";
 import { CheckedPaths } from "./checked-paths";
 import { EXIT, type ExitCode, paint, pathFor, printLines } from "./terminal";
@@ -18,7 +17,7 @@ export async function list(
   const checked = await CheckedPaths.of(paths, exclude);
   const projects = checked
     .projects()
-    .map((project) => ({ ...catalogEntry(project), path: pathFor(project.program.file.id) }))
+    .map((project) => ({ ...checked.service.catalogOf(project), path: pathFor(project.program.file.id) }))
     .toSorted(byName);
   await printLines(projects.map(projectRow).flatMap(({ text, children }) => [text, ...draw(children)]));
   return checked.confirmComplete() ? EXIT.clean : EXIT.failed;

@@ -9,8 +9,6 @@ import { keyedElements } from "../views/catalog";
 import { flowOf } from "../views/flow";
 import { type OutlineItem, outlineOf, type PlacedItem } from "../views/outline";
 
-export { catalogEntry } from "../workspace/analysis";
-
 /** Something in the catalog, by its keys. */
 export interface Address {
   readonly project: string;

@@ -1,7 +1,7 @@
 import type { FileSystem } from "../base/file-system";
 import type { Finding } from "../base/finding";
 import type { FileId, TextFile } from "../base/text-file";
-import { projectKey } from "../views/catalog";
+import { type CatalogProject, projectKey } from "../views/catalog";
 import type { CheckedProject } from "../workspace/analysis";
 import { realIdOf } from "../workspace/discovery";
 import { summarize, type Summary } from "../workspace/summary";
@@ -65,6 +65,15 @@ export class LanguageService {
 
   projectByKey(id: FileId, key: string): CheckedProject | undefined {
     return this.projectsIn(id).find((project) => projectKey(project) === key);
+  }
+
+  /** The files whose projects look different once these are checked again: a manifest's problems are its projects' too. */
+  affectedBy(ids: Iterable<FileId>): Set<FileId> {
+    return new Set([...ids].flatMap((id) => [id, ...this.workspace.registeredBy(id)]));
+  }
+
+  catalogOf(project: CheckedProject): CatalogProject {
+    return this.workspace.catalogOf(project);
   }
 
   obstaclesTo(project: CheckedProject): Finding[] {

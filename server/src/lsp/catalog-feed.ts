@@ -1,7 +1,7 @@
 // Tells the client what changed in the tree, the page and the structure report, and nothing when nothing did.
 
 import type { FileId } from "../base/text-file";
-import { catalogEntry, outlineAt } from "../ide/catalog";
+import { outlineAt } from "../ide/catalog";
 import type { CheckedProject } from "../ide/language-service";
 import {
   type Address,
@@ -33,11 +33,11 @@ export function feedCatalog(session: Session): void {
     const removed: string[] = [];
     const rechecked: string[] = [];
     const staleOutlines: Address[] = [];
-    for (const id of touched) {
+    for (const id of service.affectedBy(touched)) {
       const before = told.get(id) ?? new Map<string, Told>();
       const after = new Map<string, Told>();
       for (const project of service.projectsIn(id)) {
-        const entry = catalogEntry(project);
+        const entry = service.catalogOf(project);
         const last = before.get(entry.key);
         const outlines = last?.outlines ?? new Map<string | undefined, string>();
         const now = { catalog: JSON.stringify(entry), outlines };

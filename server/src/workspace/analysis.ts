@@ -7,7 +7,6 @@ import type { Files } from "../resolve/files";
 import { candidatesFor, isRelative } from "../resolve/specifiers";
 import { type CheckedFile, checkFile } from "../rules/check";
 import type { SourceFile } from "../syntax/file";
-import { catalogOf, type CatalogProject } from "../views/catalog";
 import type { Loaded } from "./store";
 import type { Search, WorkspaceFiles } from "./workspace-files";
 
@@ -111,7 +110,3 @@ export const projectsOf = memoized(({ program, findings }: Analysis): CheckedPro
     findings: [...(owned.get(project.executor) ?? []), ...(owned.get(undefined) ?? [])],
   }));
 });
-
-export function catalogEntry(project: CheckedProject): CatalogProject {
-  return catalogOf(project, project.findings);
-}

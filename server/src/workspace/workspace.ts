@@ -4,6 +4,7 @@ import type { Finding } from "../base/finding";
 import { ancestors, isManifestPath } from "../base/paths";
 import { byPlace, type FileId } from "../base/text-file";
 import type { Program } from "../model/program";
+import { catalogOf, type CatalogProject } from "../views/catalog";
 import { type Analysis, analyse, type CheckedProject, parseAhead, projectsOf } from "./analysis";
 import type { OpenBuffer } from "./buffers";
 import type { DiscoveryOptions } from "./discovery";
@@ -121,6 +122,15 @@ export class Workspace {
   obstaclesTo({ program, findings }: CheckedProject): Finding[] {
     const manifests = new Set(program.entries.flatMap(({ body }) => body?.manifest.id ?? []));
     return [...findings, ...[...manifests].flatMap((id) => this.findingsIn(id))].toSorted(byPlace);
+  }
+
+  catalogOf(project: CheckedProject): CatalogProject {
+    return catalogOf(project, this.obstaclesTo(project));
+  }
+
+  /** The files that a manifest registers. Nothing for any other file. */
+  registeredBy(id: FileId): readonly FileId[] {
+    return this.results.byStart.get(id)?.registered ?? [];
   }
 
   analyses(): Analysis[] {
