@@ -2,7 +2,14 @@ import { l10n, window } from "vscode";
 import { askText, choiceOf, makeEdit } from "../edit-catalog";
 import { nodeOf, pickGroup, pickProject, type Subject } from "../pickers";
 import type { Services } from "../services";
-import { type CatalogEdit, type GroupChoice, withoutMarkup, type WorkflowChoice, Workflows } from "../shared";
+import {
+  type CatalogEdit,
+  type GroupChoice,
+  titleFrom,
+  withoutMarkup,
+  type WorkflowChoice,
+  Workflows,
+} from "../shared";
 
 export async function addEntrypoint(services: Services, subject: Subject): Promise<void> {
   const { client } = services;
@@ -24,7 +31,7 @@ export async function addEntrypoint(services: Services, subject: Subject): Promi
   if (id === undefined) return;
   const title = await askText(
     client,
-    { title: heading, prompt: l10n.t("The title that users see"), value: id },
+    { title: heading, prompt: l10n.t("The title that users see"), value: titleFrom(id) },
     (text) => edit(id, text),
   );
   if (title === undefined) return;

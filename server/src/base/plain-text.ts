@@ -36,3 +36,8 @@ export function withoutMarkup(text: string): string {
 export function isIdentifier(name: string): boolean {
   return /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u.test(name);
 }
+
+export function titleFrom(id: string | undefined): string {
+  const words = id?.replace(/[-_]+/g, " ").trim() ?? "";
+  return isBlank(words) ? "Untitled" : words.charAt(0).toUpperCase() + words.slice(1);
+}

@@ -1,5 +1,6 @@
 import type { Edit } from "../base/finding";
 import { t } from "../base/messages";
+import { titleFrom } from "../base/plain-text";
 import { type Entrypoint, type Executor, idsOf } from "../model/definitions";
 import type { Program, Project } from "../model/program";
 import { usesOfId } from "../model/references";
@@ -9,7 +10,7 @@ import { literalBehind } from "./constants";
 import { groupCode, type GroupForm } from "./groups";
 import { appendItem } from "./lists";
 import { setFields, setString, setValue } from "./members";
-import { freshId, titleFrom } from "./naming";
+import { freshId } from "./naming";
 import { literal } from "./style";
 import { someWorkflow, type WorkflowReference } from "./workflows";
 

@@ -1,4 +1,3 @@
-import { isBlank } from "../base/plain-text";
 import { NAMESPACES } from "../sdk/api";
 import { ID_PATTERN } from "../sdk/needs";
 
@@ -40,11 +39,6 @@ const RESERVED_WORDS = new Set(
 /** Whether declaring it would be a syntax error, or hide a global. */
 export function isReserved(name: string): boolean {
   return RESERVED_WORDS.has(name) || NAMESPACES.has(name) || name in globalThis;
-}
-
-export function titleFrom(id: string | undefined): string {
-  const words = id?.replace(/[-_]+/g, " ").trim() ?? "";
-  return isBlank(words) ? "Untitled" : words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 /** A group's id may be any text, so a title that gives no good slug, as a Chinese one, serves as it is. */

@@ -1,9 +1,10 @@
 // Writes the required fields that an object lacks. A spread may already supply them, so such an object is left alone.
 
 import type { Edit } from "../base/finding";
+import { titleFrom } from "../base/plain-text";
 import { addEntrypoint, EMPTY_INPUT, firstEntrypoint, unusedId } from "../edits/entrypoints";
 import { setFields } from "../edits/members";
-import { freshGroupId, titleFrom } from "../edits/naming";
+import { freshGroupId } from "../edits/naming";
 import { literal } from "../edits/style";
 import { someWorkflow } from "../edits/workflows";
 import { defaultOf, type Entrypoint, type Executor, idsOf } from "../model/definitions";

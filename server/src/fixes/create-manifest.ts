@@ -8,21 +8,21 @@ import { t } from "../base/messages";
 import {
   ancestors,
   childOf,
+  folderOf,
   isUntitled,
   isWithin,
   joinPath,
   MANIFEST,
   PACKAGE,
   relativePath,
-  folderOf,
 } from "../base/paths";
-import { quoted } from "../base/plain-text";
+import { quoted, titleFrom } from "../base/plain-text";
 import type { FileId } from "../base/text-file";
 import { insert } from "../edits/edit";
-import { freshId, titleFrom } from "../edits/naming";
+import { freshId } from "../edits/naming";
 import { indentAt, layOut } from "../edits/style";
 import type { EntryCode } from "../model/entry-code";
-import { isChildManifest, isCurrent } from "../model/manifest";
+import { entriesOf, isChildManifest, isCurrent } from "../model/manifest";
 import type { Program, Project } from "../model/program";
 import { manifestAt } from "../resolve/files";
 import { isPlainPath, ROOT_MANIFEST } from "../sdk/manifest";
@@ -63,6 +63,12 @@ export function createManifest(project: Project, all: readonly Project[]): Regis
   const obstacle = manifest && obstacleTo([{ file: manifest }]);
   if (!manifest || obstacle !== undefined || list?.kind !== "array")
     return { refusal: obstacle ?? t("{0} has no list of entries that can be read. Correct that first.", MANIFEST) };
+  // That entry may be this project's own, misspelt, and would keep the default and the schedules.
+  const missing = entriesOf(program.files, manifest)
+    .map(({ body }) => (body?.type?.text === project.executor.kind ? body.file : undefined))
+    .find((file) => file && !program.files.exists(file.id));
+  if (missing)
+    return { refusal: t("The entry's file {0} does not exist. Correct the path.", quoted(missing.written.text)) };
   return { edit: append(manifest, list, entries), created: false };
 }
 

@@ -1,12 +1,11 @@
 import { excerpt } from "../base/excerpt";
 import type { Fix, Problem } from "../base/finding";
 import { t } from "../base/messages";
-import { isBlank, quoted } from "../base/plain-text";
+import { isBlank, quoted, titleFrom } from "../base/plain-text";
 import { frozenIn, literalBehind } from "../edits/constants";
 import { overwrite } from "../edits/edit";
 import { groupCode, groupTitled } from "../edits/groups";
 import { setValue, unwrapValue } from "../edits/members";
-import { titleFrom } from "../edits/naming";
 import type { Group } from "../model/inline-group";
 import { groupsAround, type Program } from "../model/program";
 import { ID_PATTERN } from "../sdk/needs";

@@ -1,12 +1,11 @@
 import type { Edit } from "../base/finding";
 import { t } from "../base/messages";
 import { relativePath } from "../base/paths";
-import { printable } from "../base/plain-text";
+import { printable, titleFrom } from "../base/plain-text";
 import type { Span } from "../base/span";
 import { type FileId, type Place, textAt } from "../base/text-file";
 import { EMPTY_INPUT, entrypointCode, unusedId } from "../edits/entrypoints";
 import { groupCode, groupContent, groupFields } from "../edits/groups";
-import { titleFrom } from "../edits/naming";
 import { indentAt, layOut, literal, literalIn, startsLine } from "../edits/style";
 import { referTo, usableWorkflows } from "../edits/workflows";
 import { groupsOf, type SharedGroup } from "../model/groups";

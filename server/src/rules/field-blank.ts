@@ -1,6 +1,7 @@
 import type { Problem } from "../base/finding";
 import { t } from "../base/messages";
-import { freshGroupId, titleFrom } from "../edits/naming";
+import { titleFrom } from "../base/plain-text";
+import { freshGroupId } from "../edits/naming";
 import { changeString } from "../fixes/corrections";
 import { blankFault } from "../model/definitions";
 import { groupsAround, type Program } from "../model/program";
