@@ -152,6 +152,10 @@ test("a manifest that exists gains an entry, in its own layout", async () => {
 
 test.each([
   [{ "steamharness.json": manifestOf(entryFor("main", "A", "index.ts")), "index.ts": CURRENT }, "already lists"],
+  [
+    { "steamharness.json": manifestOf(entryFor("main", "A", "indx.ts")), "index.ts": CURRENT },
+    '"indx.ts" does not exist',
+  ],
   [{ "steamharness.json": '{ "entries": [', "index.ts": CURRENT }, "syntax error"],
   [{ "index.ts": 'export default steamharness.defineExecutor({ projectType: "conversation" });' }, "write it as a bot"],
   [{ "index.ts": CURRENT + BOT }, "one executor for each file"],

@@ -54,5 +54,6 @@ reports("manifest-reference", {
 });
 
 fixes("manifest-reference", {
+  "a misspelt file": [withManifest({}, { entry: "indx.ts" }), 'Change to "index.ts"', '"entry": "index.ts"'],
   "an id": [withManifest({}, scheduled("mian")), 'Change to "main"', '"entrypointId": "main"'],
 });

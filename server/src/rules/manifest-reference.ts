@@ -1,7 +1,7 @@
 import { present } from "../base/collections";
 import type { Problem } from "../base/finding";
 import { listed, t } from "../base/messages";
-import { childOf, isWithin, joinPath, MANIFEST } from "../base/paths";
+import { childOf, isWithin, joinPath, MANIFEST, relativePath } from "../base/paths";
 import { quoted } from "../base/plain-text";
 import type { Span } from "../base/span";
 import type { FileId } from "../base/text-file";
@@ -114,6 +114,7 @@ function* missingFiles(files: Files, entry: Entry, { manifest, object, type, fil
       yield {
         span: written,
         message: t("The entry's file {0} does not exist. Correct the path.", quoted(written.text)),
+        fixes: () => (path === file && !isKanban ? changeString(manifest, written, executorPaths(files, root)) : []),
       };
     } else if (
       isCurrent(manifest) &&
@@ -122,6 +123,10 @@ function* missingFiles(files: Files, entry: Entry, { manifest, object, type, fil
       yield leadsOut(written);
     }
   }
+}
+
+function executorPaths(files: Files, root: FileId): string[] {
+  return files.executorSources(root).map(({ id }) => relativePath(root, id));
 }
 
 function* unknownEntrypoints(files: Files, entry: Entry, { manifest, presets, type }: EntryBody): Iterable<Problem> {
