@@ -6,6 +6,7 @@ import { defaultOf, type Entrypoint } from "../model/definitions";
 import { sharedGroupOf } from "../model/groups";
 import { projectName } from "../model/program";
 import { textOf } from "../syntax/value";
+import { firstFilled, titleOf } from "../views/catalog";
 import { type FlowFrame, flowOf } from "../views/flow";
 import { planRun, type RunPlan } from "../views/run-plan";
 import type { CheckedProject } from "../workspace/analysis";
@@ -34,11 +35,10 @@ export function pageOf(workspace: Workspace, project: CheckedProject, key: strin
   const { program, executor } = project;
   const entrypoint = entrypointAt(project, key);
   if (!entrypoint && (key !== undefined || executor.kind === "workflow")) return null;
-  const names = entrypoint ? [entrypoint.title?.text, entrypoint.id?.text] : [projectName(project)];
   const plan = planRun(project, entrypoint);
   const lacksManifest = !project.entry && !plan.unlisted && !isUntitled(program.file.id);
   return {
-    title: names.find((name) => name !== undefined && !isBlank(name)) ?? t("(untitled)"),
+    title: entrypoint ? titleOf(entrypoint) : firstFilled(projectName(project)),
     description: textOf(entrypoint?.object, "description"),
     projectName: projectName(project),
     groupTitle: entrypoint && sharedGroupOf(executor, entrypoint)?.title,

@@ -6,7 +6,7 @@ import { t } from "../base/messages";
 import { isUntitled, relativePath } from "../base/paths";
 import { isBlank } from "../base/plain-text";
 import { contains, firstFrom } from "../base/span";
-import { defaultOf, type Element, type Executor, type ProjectKind } from "../model/definitions";
+import { defaultOf, type Element, type Entrypoint, type Executor, type ProjectKind } from "../model/definitions";
 import { groupIdOf, groupsOf } from "../model/groups";
 import { type Project, projectName } from "../model/program";
 import { textOf } from "../syntax/value";
@@ -86,11 +86,10 @@ export function catalogOf(project: Project, findings: readonly Finding[]): Catal
   const initial = defaultOf(executor);
   const describe = ([key, { value, entrypoint }]: [string, Element]): CatalogEntrypoint => {
     const own = byValue.get(value) ?? [];
-    const names = entrypoint ? [entrypoint.title?.text, entrypoint.id?.text] : [excerpt(program.file, value)];
     return {
       key,
       id: entrypoint?.id?.text,
-      title: names.find((name) => name !== undefined && !isBlank(name)) ?? t("(untitled)"),
+      title: entrypoint ? titleOf(entrypoint) : firstFilled(excerpt(program.file, value)),
       description: textOf(entrypoint?.object, "description"),
       isDefault: entrypoint !== undefined && entrypoint === initial,
       readable: entrypoint !== undefined,
@@ -119,6 +118,14 @@ export function catalogOf(project: Project, findings: readonly Finding[]): Catal
     groups: groups.toSorted((a, b) => (a.order ?? Number.MAX_VALUE) - (b.order ?? Number.MAX_VALUE)),
     ...tally(findings),
   };
+}
+
+export function titleOf({ title, id }: Entrypoint): string {
+  return firstFilled(title?.text, id?.text);
+}
+
+export function firstFilled(...names: readonly (string | undefined)[]): string {
+  return names.find((name) => name !== undefined && !isBlank(name)) ?? t("(untitled)");
 }
 
 function firstMessages(findings: readonly Finding[]): string[] {
