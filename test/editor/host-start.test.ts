@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, renameSync } from "node:fs";
+import { existsSync, mkdtempSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { writeFiles } from "../support/folder";
@@ -48,6 +48,49 @@ describe.runIf(PREFIX)("a window with no SteamHarness code has no server", () =>
     const { editor } = await idleWindow();
     await editor.openFile("a.approval.json");
     await expect.poll(servers).toBe(1);
+  });
+
+  test("until a project is begun in an empty file, which completion then writes", async () => {
+    const { editor } = await idleWindow();
+    const { keyboard } = editor.page;
+    await editor.openFile("plain.ts");
+    await keyboard.type("steamharness", { delay: 100 });
+    await expect.poll(servers).toBe(1);
+    await editor.page.waitForTimeout(1000);
+    await keyboard.type(".def", { delay: 100 });
+    await editor.page.locator(".suggest-widget .monaco-list-row", { hasText: "defineExecutor" }).click();
+    await editor.row("Main").waitFor();
+    await editor.command("File: Revert File");
+  });
+
+  test("until New Project is clicked, whose file takes a parameter and a manifest with no problem", async () => {
+    const { editor, folder } = await idleWindow();
+    const { page } = editor;
+    await page.locator(".sidebar").getByRole("button", { name: "New Project" }).click();
+    await editor.row("Main").waitFor();
+    await editor.fillStops("daily", "Daily");
+    await expect.poll(() => editor.rows()).toEqual(["Daily, daily · default"]);
+    await page.keyboard.press("Control+S");
+    await expect.poll(() => page.locator(".tab.dirty").count()).toBe(0);
+
+    await editor.openAfter(folder, "index.ts", "workflow: flow,");
+    await page.keyboard.press("Enter");
+    await page.keyboard.type("params", { delay: 100 });
+    for (const label of ["Param[]", "A new parameter"]) {
+      await page.locator(".suggest-widget .monaco-list-row.focused", { hasText: label }).waitFor();
+      await page.keyboard.press("Enter");
+    }
+    await expect.poll(() => editor.code()).toContain('"--topic"');
+    await page.keyboard.type("city");
+    await expect
+      .poll(() => editor.code())
+      .toMatch(/params: \[\n +\{ name: "city", flag: "--city", type: "string" \},\n +\],/);
+    await editor.command("File: Save All");
+    await editor.command("Create Manifest");
+    await expect.poll(() => existsSync(join(folder, "steamharness.json"))).toBe(true);
+    expect(execFileSync("node", ["dist/cli.js", "check", "--no-cache", folder], { encoding: "utf8" })).toMatch(
+      /no problems/i,
+    );
   });
 
   test("until an executor is typed", async () => {

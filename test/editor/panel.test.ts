@@ -100,6 +100,17 @@ describe.runIf(PREFIX)("the assessment panel", () => {
     await expect.poll(() => editor.panel.locator("header").textContent()).toContain("saved-id");
   });
 
+  test("a new record is filled in with Tab, and says which words an operation takes", async () => {
+    const { editor, page } = current();
+    await editor.command("New Approval Record");
+    await page.locator(".codelens-decoration a").waitFor();
+    await editor.fillStops("fix-1", "billing");
+    await expect.poll(() => editor.code()).toMatch(/"id": "fix-1",\s+"scope": "billing",\s+"operation": ""/);
+    await editor.command("Show or Focus Hover");
+    await page.locator(".monaco-hover").getByText('"read_only" or "write_requested"').waitFor();
+    await editor.command("View: Revert and Close Editor");
+  });
+
   test("follows a record through Save As and Rename, and brings back no empty tab", async () => {
     const { editor, page } = current();
     await editor.command("New Approval Record");

@@ -52,6 +52,14 @@ export class Workbench {
     await this.openFile(path, lines.length, (lines.at(-1)?.length ?? 0) + 1);
   }
 
+  /** Types at each stop of a snippet, and goes on to the next. */
+  async fillStops(...texts: string[]) {
+    for (const text of texts) {
+      await this.page.keyboard.type(text, { delay: 50 });
+      await this.page.keyboard.press("Tab");
+    }
+  }
+
   /** The line of the saved file whose number the status bar shows. */
   async cursorLine(folder: string, path: string) {
     const position = await this.page.locator("#status\\.editor\\.selection").textContent();
@@ -111,6 +119,8 @@ export class Workbench {
 
   async openEntrypoint(title: string) {
     await this.command("Open Entrypoint");
+    await this.page.locator(".quick-input-title", { hasText: "Open Entrypoint" }).waitFor();
+    await this.input.fill(title);
     await this.pick(title);
     await this.panel.getByRole("heading", { name: title }).waitFor();
   }

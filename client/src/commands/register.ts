@@ -11,7 +11,7 @@ import { copyId } from "./copy-id";
 import { createManifest } from "./create-manifest";
 import { goToEntrypoint, goToSource, revealInTree } from "./go-to";
 import { moveToGroup } from "./move-to-group";
-import { newApprovalRecord } from "./new-approval-record";
+import { newApprovalRecord, newProject } from "./new-file";
 import { openSample } from "./open-sample";
 import { rename } from "./rename";
 import { setDefault } from "./set-default";
@@ -41,6 +41,7 @@ export function registerCommands(services: Services): Disposable[] {
     register("goToSource", goToSource),
     register("moveToGroup", moveToGroup),
     register("newApprovalRecord", newApprovalRecord),
+    register("newProject", newProject),
     register("openEntrypoint", async (_, subject: Subject) => {
       const node = await pickEntrypoint(services, subject, l10n.t("Open Entrypoint"), { orChats: true });
       if (node) await page.open(node.address);

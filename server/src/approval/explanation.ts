@@ -1,6 +1,7 @@
 import { memoized } from "../base/collections";
 import { t } from "../base/messages";
 import { describeDifference, fieldName, showJson, showValue } from "./display";
+import { SECTIONS } from "./fields";
 import {
   applies,
   assessFeedbackApprovalRoute,
@@ -174,7 +175,7 @@ function outcomeOf(check: Check, reading: ReadRecord): Outcome {
     field: path.join("."),
     passed,
     value,
-    needed: describeNeed(need, reading),
+    needed: describeNeed(check, reading),
     difference: passed || typeof value !== "string" ? undefined : differenceFrom(need, value, reading),
   };
 }
@@ -189,10 +190,12 @@ function differenceFrom(need: Need, found: string, { record }: ReadRecord): stri
     : undefined;
 }
 
-function describeNeed(need: Need, reading: ReadRecord): string {
+function describeNeed({ path: [section, key = ""], need }: Check, reading: ReadRecord): string {
   switch (need.kind) {
-    case "filled":
-      return t("any text");
+    case "filled": {
+      const words = SECTIONS.get(section)?.fields.get(key)?.words;
+      return words ? t("a word such as {0}", eitherOf(words)) : t("any text");
+    }
     case "filled-item":
       return t("at least one item with text");
     case "object-or-null":
@@ -200,7 +203,7 @@ function describeNeed(need: Need, reading: ReadRecord): string {
     case "false-or-absent":
       return t("false, or nothing");
     case "one-of":
-      return need.values.map(showValue).join(t(" or "));
+      return eitherOf(need.values);
     case "not":
       return t("anything but {0}", showValue(need.value));
     case "candidate's": {
@@ -210,6 +213,10 @@ function describeNeed(need: Need, reading: ReadRecord): string {
         : t("the same text as candidate.{0}", need.key);
     }
   }
+}
+
+function eitherOf(values: readonly unknown[]): string {
+  return values.map(showValue).join(t(" or "));
 }
 
 function asWritten(field: string, value: unknown, { written }: ReadRecord): string {

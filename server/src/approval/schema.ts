@@ -13,6 +13,13 @@ export function skeleton(): Record<string, unknown> {
   return mapped(SECTIONS, (section) => (section.optional ? null : emptySection(section)));
 }
 
+/** The same in snippet syntax. Tab stops at each value, and none is filled in: that is for the author to assert. */
+export function skeletonSnippet(): string {
+  let stop = 0;
+  const json = JSON.stringify(skeleton(), null, "\t");
+  return `${json.replace(/""|false/g, (blank) => (blank === "false" ? `\${${++stop}:false}` : `"$${++stop}"`))}\n`;
+}
+
 /** For completion and hover. It rejects nothing: the reader says what is wrong, and would otherwise say it twice. */
 export function jsonSchema(): Record<string, unknown> {
   const record = {

@@ -1,43 +1,22 @@
-import type { Edit } from "../base/finding";
 import { t } from "../base/messages";
 import { relativePath } from "../base/paths";
-import { printable, titleFrom } from "../base/plain-text";
-import type { Span } from "../base/span";
+import { printable } from "../base/plain-text";
 import { type FileId, type Place, textAt } from "../base/text-file";
-import { EMPTY_INPUT, entrypointCode, unusedId } from "../edits/entrypoints";
 import { groupCode, groupContent, groupFields } from "../edits/groups";
 import { indentAt, layOut, literal, literalIn, startsLine } from "../edits/style";
 import { referTo, usableWorkflows } from "../edits/workflows";
 import { groupsOf, type SharedGroup } from "../model/groups";
 import { paramsOf } from "../model/params";
-import { DEFINE_ENTRYPOINT } from "../sdk/api";
+import type { Program } from "../model/program";
 import { ENTRYPOINT, EXECUTOR, GROUP } from "../sdk/entrypoint";
 import { type Field, kindOf, type Shape } from "../sdk/shape";
 import { bare, memberOf, textOf } from "../syntax/value";
 import type { Workspace } from "../workspace/workspace";
 import { type NameChoice, namesAt } from "./name-completion";
-import { type Site, siteAt } from "./site";
-import { commaAfter, escaped, isClosed, nextCharacter, typedSpan, withoutPlaceholders } from "./snippets";
-
-export interface Completion {
-  readonly kind: "field" | "value" | "group" | "project" | "snippet";
-  readonly label: string;
-  readonly detail?: string | undefined;
-  readonly documentation?: string | undefined;
-  /** What is replaced. It lies on the cursor's line. */
-  readonly span: Span;
-  /** In snippet syntax. */
-  readonly snippet: string;
-  /** What the typed text is matched against, where that is not the label. */
-  readonly filter?: string | undefined;
-  /** An import. Nothing near the cursor is edited apart, since the user types on while the list is open. */
-  readonly edits?: readonly Edit[];
-  /** Whether there is more to pick where it leaves the cursor. */
-  readonly opensList?: boolean;
-}
-
-type KeySite = Extract<Site, { at: "key" }>;
-type ValueSite = Exclude<Site, { at: "key" }>;
+import { newProjects } from "./new-project";
+import { type KeySite, type Site, siteAt, type ValueSite } from "./site";
+import { commaAfter, type Completion, escaped, isClosed, typedSpan, withoutPlaceholders } from "./snippets";
+import { newEntrypoint, newParam } from "./templates";
 
 export interface CompletionRequest {
   readonly id: FileId;
@@ -52,16 +31,21 @@ export function completionsAt(workspace: Workspace, request: CompletionRequest):
   const names = request.trigger === " " ? [] : namesAt(workspace, request.id, request.offset);
   if (names.length > 0) return names.map((name) => fromName(name, request.snippets));
   const program = workspace.programIn(request.id);
-  const site = program && siteAt(program, request.offset);
-  if (!site || !isInvited(site, request.trigger)) return [];
-  const { file } = site.program;
-  return (site.at === "key" ? [...groupsAtKey(site), ...keys(site)] : values(site)).map((completion) => ({
+  const file = program?.file ?? workspace.buffer(request.id);
+  if (!file) return [];
+  return (program ? inProgram(program, request) : newProjects(file, request.offset)).map((completion) => ({
     ...completion,
     file,
     snippet: request.snippets
       ? completion.snippet
       : layOut(file, withoutPlaceholders(completion.snippet), indentAt(file, completion.span.start)),
   }));
+}
+
+function inProgram(program: Program, { offset, trigger }: CompletionRequest): Completion[] {
+  const site = siteAt(program, offset);
+  if (!site || !isInvited(site, trigger)) return [];
+  return site.at === "key" ? [...groupsAtKey(site), ...keys(site)] : values(site);
 }
 
 function fromName(
@@ -125,7 +109,7 @@ function placeholder({ program: { file } }: Site, field: Field): string {
 }
 
 /** The keys whose values come from the project's own code. */
-const LOOKED_UP = new Set(["defaultEntrypoint", "entrypoints", "workflow", "summary", "param"]);
+const LOOKED_UP = new Set(["defaultEntrypoint", "entrypoints", "workflow", "params", "fields", "summary", "param"]);
 
 function hasChoices(owner: Shape, name: string, field: Field): boolean {
   const opensObject = field.shape !== undefined && kindOf(field) === "object";
@@ -154,6 +138,7 @@ function values(site: ValueSite): Completion[] {
       ? [newEntrypoint(site)]
       : [];
   }
+  if (field.type === "Param[]") return at === "item" && isWord ? [newParam(site)] : [];
   if ((at === "item") !== field.type.endsWith("[]") || !(isWord || value.kind === "string")) return [];
   if (shape === EXECUTOR && member.name === "defaultEntrypoint") {
     return (executor?.entrypoints ?? []).flatMap(({ id, title }) => (id ? [word(site, id.text, title?.text)] : []));
@@ -243,32 +228,4 @@ function workflows(site: ValueSite): Completion[] {
       edits,
     };
   });
-}
-
-function newEntrypoint(site: ValueSite): Completion {
-  const { program, executor } = site;
-  const callee = `${executor?.call.namespace}.${DEFINE_ENTRYPOINT}`;
-  const id = unusedId(
-    executor,
-    executor?.entrypoints.length === 0 ? (executor.defaultId?.text ?? "main") : "new-entrypoint",
-  );
-  const inScope = usableWorkflows(program, site.offset).filter(({ exportedAs }) => exportedAs === undefined);
-  const code = entrypointCode(callee, [
-    `id: ${literal(program.file, `\${1:${id}}`)}`,
-    `title: ${literal(program.file, `\${2:${titleFrom(id)}}`)}`,
-    `workflow: \${3:${escaped(inScope[0]?.name ?? "project")}}`,
-    `createInput: ${EMPTY_INPUT}`,
-  ]);
-  const span = typedSpan(site);
-  // Editors rank by how early the typed text matches, so the namespace counts only once it is being typed.
-  const typed = textAt(program.file, { start: span.start, end: site.offset });
-  const isQualified = typed.includes(".") || (typed !== "" && callee.startsWith(typed));
-  return {
-    kind: "snippet",
-    label: DEFINE_ENTRYPOINT,
-    detail: t("A new entrypoint"),
-    span,
-    snippet: code + (nextCharacter(site) === "," ? "" : ","),
-    filter: isQualified ? callee : undefined,
-  };
 }

@@ -13,6 +13,9 @@ import { bare, type Member, type ObjectValue, textOf, type Value } from "../synt
 /** Where the cursor is, in an executor, a bot or an entrypoint. */
 export type Site = Surroundings & Spot;
 
+export type KeySite = Extract<Site, { at: "key" }>;
+export type ValueSite = Exclude<Site, { at: "key" }>;
+
 interface Surroundings {
   readonly program: Program;
   readonly executor: Executor | undefined;

@@ -1,5 +1,6 @@
 // How the text of a completion fits in with what is typed so far.
 
+import type { Edit } from "../base/finding";
 import type { Span } from "../base/span";
 import { textAt } from "../base/text-file";
 import { commentAt } from "../edits/comments";
@@ -7,6 +8,23 @@ import { matchAt, startsLine } from "../edits/style";
 import type { SourceFile } from "../syntax/file";
 import { bare, type Value } from "../syntax/value";
 import type { Site } from "./site";
+
+export interface Completion {
+  readonly kind: "field" | "value" | "group" | "project" | "snippet";
+  readonly label: string;
+  readonly detail?: string | undefined;
+  readonly documentation?: string | undefined;
+  /** What is replaced. It lies on the cursor's line. */
+  readonly span: Span;
+  /** In snippet syntax. */
+  readonly snippet: string;
+  /** What the typed text is matched against, where that is not the label. */
+  readonly filter?: string | undefined;
+  /** An import. Nothing near the cursor is edited apart, since the user types on while the list is open. */
+  readonly edits?: readonly Edit[];
+  /** Whether there is more to pick where it leaves the cursor. */
+  readonly opensList?: boolean;
+}
 
 /** What a completion replaces. It stays on the cursor's line. */
 export function typedSpan(site: Site): Span {
@@ -44,6 +62,11 @@ export function nextCharacter(site: Site): string {
     if (!comment) return file.text.charAt(at);
     at = comment.end;
   }
+}
+
+/** Editors rank by how early the typed text matches, so a call's namespace counts only once it is being typed. */
+export function filterFor(callee: string, typed: string): string | undefined {
+  return typed.includes(".") || (typed !== "" && callee.startsWith(typed)) ? callee : undefined;
 }
 
 export function escaped(code: string): string {

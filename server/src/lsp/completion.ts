@@ -1,6 +1,6 @@
 import { type CompletionItem, CompletionItemKind, InsertTextFormat } from "vscode-languageserver";
 import { rangeOf } from "../base/text-file";
-import type { Completion } from "../ide/completion";
+import type { Completion } from "../ide/snippets";
 import { toTextEdit } from "./convert";
 import type { Session } from "./session";
 

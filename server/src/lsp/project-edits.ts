@@ -1,7 +1,8 @@
 import { CreateFile, type WorkspaceEdit } from "vscode-languageserver";
 import { t } from "../base/messages";
+import { NEW_PROJECT } from "../ide/new-project";
 import { createManifest, upgradeProject } from "../ide/project-edits";
-import { CreateManifest, type Refusal, UpgradeApi } from "../protocol/project-edits";
+import { CreateManifest, ProjectSkeleton, type Refusal, UpgradeApi } from "../protocol/project-edits";
 import { toLocation, toWorkspaceEdit, uriFor } from "./convert";
 import type { Session } from "./session";
 
@@ -13,6 +14,8 @@ export function provideProjectEdits(session: Session): void {
       ? undefined
       : { refusal: t("The file changed in the meantime, or cannot be edited. Nothing was done.") };
   };
+
+  connection.onRequest(ProjectSkeleton, () => NEW_PROJECT);
 
   connection.onRequest(CreateManifest, async ({ project }) => {
     const outcome = createManifest(await session.project(project), service.projects());

@@ -57,4 +57,6 @@ export const Explain = new RequestType<
   ExplainedRecord | null,
   void
 >("entrypointLens/explain");
+
+/** Answers with the snippet that fills a new record. */
 export const RecordSkeleton = new RequestType0<string, void>("entrypointLens/recordSkeleton");

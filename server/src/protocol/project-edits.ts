@@ -1,6 +1,6 @@
 // The messages behind the commands that edit a whole project. The server applies each edit through the client.
 
-import { type Location, RequestType } from "vscode-languageserver-protocol";
+import { type Location, RequestType, RequestType0 } from "vscode-languageserver-protocol";
 import type { Address } from "./catalog";
 
 export interface Refusal {
@@ -18,5 +18,8 @@ export interface Upgraded {
 export const CreateManifest = new RequestType<Address, { readonly uri: string } | Refusal, void>(
   "entrypointLens/createManifest",
 );
+
+/** Answers with the snippet that fills a new TypeScript file. */
+export const ProjectSkeleton = new RequestType0<string, void>("entrypointLens/projectSkeleton");
 
 export const UpgradeApi = new RequestType<Address, Upgraded | Refusal, void>("entrypointLens/upgradeApi");

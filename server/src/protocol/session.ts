@@ -19,7 +19,7 @@ export interface SearchRequest {
   readonly settings: unknown;
 }
 
-/** Whether a server would analyse an open source or manifest with this path and text. */
+/** Whether a server would analyse an open source or manifest, or could complete a project that is being begun in it. */
 export function needsServer(path: string, text: string): boolean {
-  return mentionsIn(path, text)?.isStart === true;
+  return mentionsIn(path, text)?.isStart === true || /^steam[\w.]*$/.test(text.trim());
 }

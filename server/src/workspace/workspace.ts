@@ -154,6 +154,10 @@ export class Workspace {
     return this.results.readers.of(id).flatMap((start) => this.programIn(start) ?? []);
   }
 
+  buffer(id: FileId): OpenBuffer | undefined {
+    return this.files.buffers.get(id);
+  }
+
   /** A file that some analysis has read. */
   loaded(id: FileId): Loaded | undefined {
     return this.results.readers.has(id) ? this.files.read(id) : undefined;
