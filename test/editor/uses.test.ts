@@ -10,6 +10,7 @@ const source = (createInput: string) =>
 const FILES = {
   "shop/steamharness.json": manifest({}, { schedulePresets: [{ ...PRESET, paramValues: { topic: "news" } }] }),
   "shop/index.ts": source("({ paramValues }) => [paramValues.topic, 0]"),
+  "short/index.ts": source("({ paramValues: { topic } }) => [topic]"),
   "open/index.ts": source("({ paramValues }) => paramValues"),
 };
 
@@ -47,6 +48,13 @@ describe.runIf(PREFIX)("parameters in code", () => {
     await expect.poll(() => editor.code()).toMatch(/paramValues\.subject[^]*name: "subject"/);
     await editor.command("File: Save All Files");
     await expect.poll(() => readFileSync(`${folder}/shop/steamharness.json`, "utf8")).toContain('"subject": "news"');
+  });
+
+  test("renaming a destructured read renames its variable too", async () => {
+    const { editor } = window();
+    await openAfter("short/index.ts", "{ to");
+    await rename("subject");
+    await expect.poll(() => editor.code()).toMatch(/\{ subject \} \}\) => \[subject\][^]*name: "subject"/);
   });
 
   test("where paramValues escapes, rename asks before it edits", async () => {

@@ -86,6 +86,27 @@ test.each([
   expect([await server.problems(), doubts]).toEqual([{}, []]);
 });
 
+test.each([
+  ["name", "const { name } = paramValues;\n  const other = { name: 1 };\n  return { tone: name, other, text };"],
+  ["other", "const { other: tone } = paramValues;"],
+  ["text", "const { text: tone } = paramValues;"],
+  ["class", "const { class: tone } = paramValues;"],
+])("renaming a shorthand to %s renames its variable too, unless that name is in use", async (newName, code) => {
+  const source = `const text = "";
+export function build({ paramValues }) {
+  const { tone } = paramValues;
+  const other = { name: 1 };
+  return { tone, other, text };
+}\n`;
+  const { server, result } = await ask("rename", "input.ts", "{ to▮ne }", {
+    params: { newName },
+    changed: { "input.ts": source },
+  });
+  await server.apply(result);
+  expect(server.text("input.ts")).toContain(code);
+  expect(server.text("index.ts")).toBe(FILES["index.ts"].replaceAll('"tone"', `"${newName}"`));
+});
+
 test("a name that is taken is refused", async () => {
   await expect(ask("rename", "index.ts", 'name: "to▮ne"', { params: { newName: "dry" } })).rejects.toThrow(
     "already has the name",

@@ -7,7 +7,7 @@ import { type Place, textAt } from "../base/text-file";
 import { insert, overwrite, replace } from "../edits/edit";
 import { appendItem } from "../edits/lists";
 import { setFields } from "../edits/members";
-import { firstFree } from "../edits/naming";
+import { firstFree, isReserved } from "../edits/naming";
 import { literal, literalIn } from "../edits/style";
 import type { ParamRead } from "../model/param-flow";
 import type { Owner } from "../model/param-uses";
@@ -15,6 +15,7 @@ import { paramsOf } from "../model/params";
 import { ENTRYPOINT } from "../sdk/entrypoint";
 import type { Code } from "../syntax/body";
 import { parentOf } from "../syntax/data-flow";
+import { bodyAt } from "../syntax/facts";
 import type { SourceFile } from "../syntax/file";
 import { fieldOf, type ObjectValue, textOf } from "../syntax/value";
 
@@ -33,6 +34,16 @@ export function renameMention(
   const dot = file.text.lastIndexOf(".", span.start);
   const start = file.text[dot - 1] === "?" ? dot + 1 : dot;
   return replace(file, { start, end: span.end }, `[${key}]`);
+}
+
+/** For `{ topic }` in a pattern: the key and the variable as one. Undefined where the variable cannot take the name. */
+export async function renameWithVariable({ file, span }: ParamRead, to: string): Promise<Edit[] | undefined> {
+  const body = bodyAt(file.facts, span.start);
+  const isFree = body && !body.names.has(to) && !body.scopes.some(({ bindings }) => bindings.has(to));
+  if (!isFree || !isIdentifier(to) || isReserved(to)) return undefined;
+  const { renameDeclared } = await import("../edits/rewrites/rename");
+  const edits = renameDeclared(file, span, to);
+  return edits?.map((edit) => (edit.span.start === span.start ? replace(file, span, to) : edit));
 }
 
 export function respellRead(read: ParamRead, names: readonly string[], isLikely: boolean): Fix[] {

@@ -2,8 +2,8 @@ import { groupBy, present } from "../base/collections";
 import { listed, t } from "../base/messages";
 import { markdownText, quoted } from "../base/plain-text";
 import { contains, touches } from "../base/span";
-import { eachPlaceOnce, type FileId, type Place, textAt } from "../base/text-file";
-import { renameMention } from "../fixes/params";
+import { eachPlaceOnce, type FileId, type Place, placeKey, textAt } from "../base/text-file";
+import { renameMention, renameWithVariable } from "../fixes/params";
 import { blankFault } from "../model/definitions";
 import { type Naming, namingsOf } from "../model/param-mentions";
 import {
@@ -44,7 +44,7 @@ function placeOf({ program, name }: DeclaredParam): Naming {
   return { file: program.file, span: bare(name), name: name.text };
 }
 
-function symbolFor(program: Program, here: Naming, meant: readonly DeclaredParam[]): NameSymbol {
+function symbolFor(program: Program, here: Naming | SharedRead, meant: readonly DeclaredParam[]): NameSymbol {
   const { name } = here;
   return {
     ...insideQuotes(here),
@@ -52,7 +52,7 @@ function symbolFor(program: Program, here: Naming, meant: readonly DeclaredParam
     describe: () => meant.slice(0, 1).flatMap(aboutParam),
     definitions: () => meant.map(placeOf),
     uses: () => tiedTo(program, meant, name).uses,
-    rename(to) {
+    async rename(to) {
       const { declared, uses } = tiedTo(program, meant, name);
       const isTaken =
         to !== name && declared.some((owner) => declaredBy(owner).some((other) => other.name.text === to));
@@ -68,7 +68,9 @@ function symbolFor(program: Program, here: Naming, meant: readonly DeclaredParam
           addressOf(program, escape),
           quoted(name),
         );
-      return { outcome: [...declared.map(placeOf), ...uses].map((place) => renameMention(place, to)), doubt };
+      const own = "values" in here && here.shorthand ? await renameWithVariable(here, to) : undefined;
+      const others = [...declared.map(placeOf), ...uses].filter((place) => !own || placeKey(place) !== placeKey(here));
+      return { outcome: [...(own ?? []), ...others.map((place) => renameMention(place, to))], doubt };
     },
   };
 }

@@ -12,8 +12,13 @@ export interface NameSymbol extends Place {
   readonly definitions: () => Place[];
   /** Without the definitions. */
   readonly uses: () => Place[];
-  /** The edits may come with a doubt, which the user is to hear before they are made. */
-  readonly rename: (to: string) => { readonly outcome: Outcome; readonly doubt?: string | undefined };
+  readonly rename: (to: string) => Renaming | Promise<Renaming>;
+}
+
+export interface Renaming {
+  readonly outcome: Outcome;
+  /** What the user is to hear before the edits are made. */
+  readonly doubt?: string | undefined;
 }
 
 /** The edits, or the reason why there are none. */

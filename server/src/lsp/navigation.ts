@@ -39,7 +39,7 @@ export function provideNavigation(session: Session): void {
   });
 
   connection.onRenameRequest(async (params) => {
-    const { outcome, doubt } = (await symbolUnder(params, true))?.rename(params.newName) ?? {};
+    const { outcome, doubt } = (await (await symbolUnder(params, true))?.rename(params.newName)) ?? {};
     if (!outcome) return null;
     if ("refusal" in outcome) throw refusal(outcome.refusal);
     if (doubt !== undefined) {
