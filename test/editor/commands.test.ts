@@ -56,8 +56,10 @@ describe.runIf(PREFIX)("commands", () => {
     await follow("find", "Show the Tree");
     await ticked("find");
 
-    await page.locator(".codelens-decoration a", { hasText: "Open" }).first().click();
+    await follow("page", "Open Entrypoint");
+    await editor.pick("Daily report");
     await editor.panel.locator(".card", { hasText: "write-draft" }).waitFor();
+    expect(await page.locator(".tab.active .label-name").allTextContents()).toContain("index.ts");
     await ticked("page");
 
     await follow("assess", "New Approval Record");

@@ -77,6 +77,10 @@ describe.runIf(PREFIX)("editing", () => {
     const { editor, page } = current();
     const menu = (row: string, item: string) => editor.contextMenu(editor.row(row), item);
     await editor.showTree();
+    await menu("Send reminders", "Add Entrypoint");
+    await editor.answer("pay-back");
+    await expect.poll(() => editor.input.inputValue()).toBe("Pay back");
+    await page.keyboard.press("Escape");
     await menu("Month end", "Add Entrypoint");
     await editor.input.fill("preview");
     await page.getByText('Another entrypoint already has the id "preview".').first().waitFor();

@@ -62,6 +62,49 @@ describe.runIf(PREFIX)("the entrypoint's page", () => {
     await editor.panel.getByText("no longer in the source").waitFor({ state: "hidden" });
   });
 
+  test("keeps what was entered for a parameter that is renamed", async () => {
+    const { editor, page, folder } = current();
+    await editor.openFile("newsroom/index.ts");
+    await editor.openEntrypoint("Write an article");
+    await editor.panel.getByLabel("Topic", { exact: true }).fill("Harbours");
+    await editor.command("View: Focus First Editor Group");
+    await editor.openAfter(folder, "newsroom/index.ts", 'name: "topic');
+    await page.keyboard.type("s", { delay: 30 });
+    await editor.openAfter(folder, "newsroom/index.ts", 'label: "Topic');
+    await page.keyboard.press("ArrowRight");
+    await page.keyboard.type("s");
+    await expect.poll(() => editor.panel.getByLabel("Topics", { exact: true }).inputValue()).toBe("Harbours");
+  });
+
+  test("names an entry's misspelt file, which the light bulb mends, and the tree counts a manifest's errors", async () => {
+    const { editor, page, folder } = current();
+    await editor.showTree();
+    await editor.openFile("billing/index.ts");
+    await editor.openEntrypoint("Send reminders");
+    await editor.command("View: Focus First Editor Group");
+    await editor.openAfter(folder, "billing/steamharness.json", '"entry": "ind');
+    await page.keyboard.press("Delete");
+    const notice = editor.panel.locator(".notice", { hasText: 'file "indx.ts" does not exist' });
+    await notice.waitFor();
+    await editor.command("Create Manifest");
+    await page.locator(".notification-toast", { hasText: '"indx.ts" does not exist' }).waitFor();
+    await page.keyboard.press("Control+.");
+    await page.locator(".action-widget", { hasText: 'Change to "index.ts"' }).waitFor();
+    await page.keyboard.press("Enter");
+    await notice.waitFor({ state: "hidden" });
+
+    await editor.openAfter(folder, "billing/steamharness.json", '"version": "');
+    await page.keyboard.type("v");
+    await expect.poll(() => editor.rows()).toContain("Billing, 1 error · billing/index.ts");
+    await editor.panel.getByRole("button", { name: "1 error" }).waitFor();
+  });
+
+  test("says of a bot that it is one, and which entry runs it", async () => {
+    const { editor } = current();
+    await editor.openEntrypoint("Travel bot");
+    expect(await editor.panel.locator("header .crumbs, header .tag").allTextContents()).toEqual(["bot", "travel"]);
+  });
+
   test("keeps sixty steps inside the column, wide or narrow, with none on top of another", async () => {
     const { editor, page, folder } = current();
     writeFiles(folder, { "newsroom/flows.ts": longFlow() });

@@ -22,7 +22,7 @@ export class Frame<State, Action> implements Disposable {
   constructor({ viewType, title, extensionUri, bundle, onAction, onClose, restored }: FrameOptions<Action>) {
     const assets = Uri.joinPath(extensionUri, "dist", "webview");
     this.panel =
-      restored ?? window.createWebviewPanel(viewType, title, { viewColumn: ViewColumn.Beside, preserveFocus: true });
+      restored ?? window.createWebviewPanel(viewType, title, { viewColumn: besideCode(), preserveFocus: true });
     const { webview } = this.panel;
     webview.options = { enableScripts: true, localResourceRoots: [assets] };
     webview.onDidReceiveMessage((message: PageMessage<Action>) =>
@@ -50,6 +50,12 @@ export class Frame<State, Action> implements Disposable {
   dispose(): void {
     this.panel.dispose();
   }
+}
+
+/** Where the active tab holds no code, as the walkthrough's, the column beside it may be the one that does. */
+function besideCode(): ViewColumn {
+  const code = window.activeTextEditor ?? window.visibleTextEditors[0];
+  return code?.viewColumn === ViewColumn.Two ? ViewColumn.Three : ViewColumn.Beside;
 }
 
 function renderFrame(webview: Webview, assets: Uri, bundle: string): string {

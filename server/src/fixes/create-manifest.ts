@@ -22,7 +22,7 @@ import { insert } from "../edits/edit";
 import { freshId } from "../edits/naming";
 import { indentAt, layOut } from "../edits/style";
 import type { EntryCode } from "../model/entry-code";
-import { entriesOf, isChildManifest, isCurrent } from "../model/manifest";
+import { isChildManifest, isCurrent, missingFileFault } from "../model/manifest";
 import type { Program, Project } from "../model/program";
 import { manifestAt } from "../resolve/files";
 import { isPlainPath, ROOT_MANIFEST } from "../sdk/manifest";
@@ -64,12 +64,8 @@ export function createManifest(project: Project, all: readonly Project[]): Regis
   if (!manifest || obstacle !== undefined || list?.kind !== "array")
     return { refusal: obstacle ?? t("{0} has no list of entries that can be read. Correct that first.", MANIFEST) };
   // That entry may be this project's own, misspelt, and would keep the default and the schedules.
-  const missing = entriesOf(program.files, manifest)
-    .map(({ body }) => (body?.type?.text === project.executor.kind ? body.file : undefined))
-    .find((file) => file && !program.files.exists(file.id));
-  if (missing)
-    return { refusal: t("The entry's file {0} does not exist. Correct the path.", quoted(missing.written.text)) };
-  return { edit: append(manifest, list, entries), created: false };
+  const missing = missingFileFault(program.files, manifest, project.executor.kind);
+  return missing === undefined ? { edit: append(manifest, list, entries), created: false } : { refusal: missing };
 }
 
 function whyNot({ program, executor }: Project): string | undefined {

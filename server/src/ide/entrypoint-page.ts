@@ -1,9 +1,11 @@
+import { present } from "../base/collections";
 import { tally } from "../base/finding";
 import { t } from "../base/messages";
 import { isUntitled } from "../base/paths";
 import { isBlank } from "../base/plain-text";
 import { defaultOf, type Entrypoint } from "../model/definitions";
 import { sharedGroupOf } from "../model/groups";
+import { manifestIn, missingFileFault } from "../model/manifest";
 import { projectName } from "../model/program";
 import { textOf } from "../syntax/value";
 import { firstFilled, titleOf } from "../views/catalog";
@@ -17,8 +19,10 @@ import { entrypointAt } from "./catalog";
 export interface PageView {
   readonly title: string;
   readonly description: string | undefined;
-  readonly projectName: string;
-  readonly groupTitle: string | undefined;
+  /** What it is run by: an entrypoint's id, or the entry's for a bot. */
+  readonly id: string | undefined;
+  /** An entrypoint's project and group. For a bot or a conversation, which of the two it is. */
+  readonly crumbs: readonly string[];
   readonly isDefault: boolean;
   /** How many errors the project has. */
   readonly errors: number;
@@ -26,6 +30,8 @@ export interface PageView {
   readonly flow: FlowFrame | undefined;
   readonly plan: RunPlan;
   readonly lacksManifest: boolean;
+  /** Where no entry leads here, what may be the cause. */
+  readonly brokenEntry: string | undefined;
   /** Why it cannot be run. */
   readonly refusal: string | undefined;
 }
@@ -37,16 +43,20 @@ export function pageOf(workspace: Workspace, project: CheckedProject, key: strin
   if (!entrypoint && (key !== undefined || executor.kind === "workflow")) return null;
   const plan = planRun(project, entrypoint);
   const lacksManifest = !project.entry && !plan.unlisted && !isUntitled(program.file.id);
+  const manifest = plan.unlisted ? manifestIn(program.files, program.root) : undefined;
   return {
     title: entrypoint ? titleOf(entrypoint) : firstFilled(projectName(project)),
     description: textOf(entrypoint?.object, "description"),
-    projectName: projectName(project),
-    groupTitle: entrypoint && sharedGroupOf(executor, entrypoint)?.title,
+    id: entrypoint ? entrypoint.id?.text : project.entry?.id,
+    crumbs: entrypoint
+      ? present([projectName(project), sharedGroupOf(executor, entrypoint)?.title])
+      : [executor.kind === "bot" ? t("bot") : t("conversation")],
     isDefault: entrypoint !== undefined && entrypoint === defaultOf(executor),
     errors: tally(workspace.obstaclesTo(project)).errors,
     flow: entrypoint && flowOf(program, entrypoint)?.root,
     plan,
     lacksManifest,
+    brokenEntry: manifest && missingFileFault(program.files, manifest, executor.kind),
     refusal: refusalOf(project, entrypoint) ?? (lacksManifest ? ambiguityOf(workspace, project) : undefined),
   };
 }

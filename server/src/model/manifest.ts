@@ -1,5 +1,7 @@
 import { groupBy, memoized } from "../base/collections";
+import { t } from "../base/messages";
 import { ancestors, baseName, folderOf, isWithin, joinPath, MANIFEST, PACKAGE } from "../base/paths";
+import { quoted } from "../base/plain-text";
 import type { FileId } from "../base/text-file";
 import { type Files, manifestAt } from "../resolve/files";
 import { CHILD_MANIFEST, OLD_ENTRY_TYPE, ROOT_MANIFEST } from "../sdk/manifest";
@@ -50,6 +52,17 @@ export function isCurrent({ id }: ManifestFile): boolean {
 
 export function entriesOf(files: Files, manifest: ManifestFile): Entry[] {
   return listingsOf(manifest).all.map((listing) => complete(files, listing));
+}
+
+/** Says which, if an entry of this type names a file that does not exist. */
+export function missingFileFault(files: Files, manifest: ManifestFile, type: string): string | undefined {
+  const named = entriesOf(files, manifest).map(({ body }) => (body?.type?.text === type ? body.file : undefined));
+  const missing = named.find((file) => file && !files.exists(file.id));
+  return missing && missingFileMessage(missing);
+}
+
+export function missingFileMessage({ written }: WrittenPath): string {
+  return t("The entry's file {0} does not exist. Correct the path.", quoted(written.text));
 }
 
 /** Whether SteamHarness's current release analyzes the entry's code. */

@@ -7,7 +7,15 @@ import type { Span } from "../base/span";
 import type { FileId } from "../base/text-file";
 import { changeString } from "../fixes/corrections";
 import { completeIdsOf, unknownIdMessage } from "../model/definitions";
-import { entriesDescribedIn, entriesOf, type Entry, type EntryBody, isCurrent, isRegistering } from "../model/manifest";
+import {
+  entriesDescribedIn,
+  entriesOf,
+  type Entry,
+  type EntryBody,
+  isCurrent,
+  isRegistering,
+  missingFileMessage,
+} from "../model/manifest";
 import { executorOf } from "../model/program";
 import type { Files } from "../resolve/files";
 import { buildFolderOf, isPlainPath } from "../sdk/manifest";
@@ -113,7 +121,7 @@ function* missingFiles(files: Files, entry: Entry, { manifest, object, type, fil
     } else if (files.kindOf(path.id) !== "file") {
       yield {
         span: written,
-        message: t("The entry's file {0} does not exist. Correct the path.", quoted(written.text)),
+        message: missingFileMessage(path),
         fixes: () => (path === file && !isKanban ? changeString(manifest, written, executorPaths(files, root)) : []),
       };
     } else if (

@@ -30,11 +30,13 @@ export function Card({ step }: { step: FlowStep }): VNode {
         {(takes ?? gives) && (
           <code class="data">
             {takes && <span title={t("It takes {0}", takes)}>{takes}</span>}
-            {gives && " → "}
             {gives && (
-              <span class="gives" title={t("It gives {0}", gives)}>
-                {gives}
-              </span>
+              <>
+                {" → "}
+                <span class="gives" title={t("It gives {0}", gives)}>
+                  {gives}
+                </span>
+              </>
             )}
           </code>
         )}

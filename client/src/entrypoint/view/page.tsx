@@ -46,12 +46,13 @@ export function Page({ state }: { state: PageState }): VNode {
 }
 
 function Header({ state: { view } }: { state: PageState }): VNode {
-  const { title, description, projectName, groupTitle, isDefault, errors, plan } = view;
+  const { title, description, id, crumbs, isDefault, errors } = view;
   return (
     <header>
       <p class="quiet crumbs">
-        <bdi>{plan.entrypointId === undefined ? plan.entries[0]?.id : projectName}</bdi>
-        {groupTitle !== undefined && <bdi class="crumb">{groupTitle}</bdi>}
+        {crumbs.map((crumb) => (
+          <bdi>{crumb}</bdi>
+        ))}
         {errors > 0 && (
           <button
             type="button"
@@ -69,7 +70,7 @@ function Header({ state: { view } }: { state: PageState }): VNode {
             {title}
           </button>
         </h1>
-        {plan.entrypointId && <code class="tag">{plan.entrypointId}</code>}
+        {id && <code class="tag">{id}</code>}
         {isDefault && (
           <span class="tag">
             <Icon name="star" />
@@ -83,7 +84,7 @@ function Header({ state: { view } }: { state: PageState }): VNode {
 }
 
 function Notices({ state: { view, isTrusted } }: { state: PageState }): VNode {
-  const { refusal, lacksManifest, plan } = view;
+  const { refusal, lacksManifest, brokenEntry, plan } = view;
   const noManifest = lacksManifest ? t("No manifest registers this project, and SteamHarness needs one.") : undefined;
   return (
     <>
@@ -94,6 +95,16 @@ function Notices({ state: { view, isTrusted } }: { state: PageState }): VNode {
         text={refusal ?? noManifest}
         offer={lacksManifest ? [t("Create Manifest"), { kind: "createManifest" }] : undefined}
       />
+      {plan.unlisted && (
+        <Notice
+          text={brokenEntry ?? t("No entry of the manifest leads to this file, so other code may run.")}
+          offer={
+            brokenEntry === undefined
+              ? [t("Add an Entry"), { kind: "createManifest" }]
+              : [t("Show Problems"), { kind: "showProblems" }]
+          }
+        />
+      )}
       {plan.unreadable.length > 0 && (
         <Notice
           text={t("These parameters have no literal flag, and cannot be passed: {0}.", listed(plan.unreadable))}
