@@ -6,7 +6,7 @@ import { single } from "../support/sources";
 const helper = (n: number) =>
   `/** No. ${n} */\nasync function step${n}(v) { const a = await workflow.runNode(node, \`\${v}\`); return a; }\n`;
 const LONG = Array.from({ length: 300 }, (_, n) => helper(n)).join("") + single();
-const SLIPS = ["", "x", "{", "}", '"', "`", "/*", "//", "\n", "export ", "await ", ","];
+const SLIPS = ["", "x", "{", "}", '"', "`", "/*", "//", "\n", "export ", "await ", ",", helper(0), helper(1)];
 
 function contentOf(fileName: string, text: string) {
   const { calls, declarations, statements, bodies, brokenAt, readBody } = parseFacts(fileName, text);
@@ -20,7 +20,8 @@ function contentOf(fileName: string, text: string) {
 }
 
 test("a long file gives the same facts after edits as when it is parsed anew", () => {
-  const edit = fc.tuple(fc.noBias(fc.nat(LONG.length)), fc.nat(3), fc.constantFrom(...SLIPS));
+  const place = fc.oneof(fc.noBias(fc.nat(LONG.length)), fc.constantFrom(0, helper(0).length, LONG.length));
+  const edit = fc.tuple(place, fc.oneof(fc.nat(3), fc.constant(helper(1).length)), fc.constantFrom(...SLIPS));
   const property = fc.property(fc.array(edit, { minLength: 1, maxLength: 3 }), (edits) => {
     let text = LONG;
     let edited = contentOf("edited.ts", text);
@@ -30,5 +31,5 @@ test("a long file gives the same facts after edits as when it is parsed anew", (
     }
     expect(edited).toBe(contentOf("fresh.ts", text));
   });
-  fc.assert(property, { seed: 1, numRuns: 60 });
+  fc.assert(property, { seed: 1, numRuns: 100 });
 });

@@ -38,13 +38,21 @@ export class Modules {
     private readonly files: Files,
     /** Without one, any relative import is followed. */
     private readonly root: FileId | undefined,
-    /** Whether an import that leads to a file is to be followed. */
-    private readonly follows?: (importer: SourceFile, specifier: string, target: SourceFile) => boolean,
+    private readonly find = (importer: SourceFile, specifier: string): Target => this.locate(importer, specifier),
   ) {}
+
+  /** The same graph, in which an import that `follows` refuses leads to no file. */
+  narrowed(follows: (importer: SourceFile, specifier: string, target: SourceFile) => boolean): Modules {
+    return new Modules(this.files, this.root, (importer, specifier) => {
+      const target = this.target(importer, specifier);
+      const isLost = target.kind === "source" && !follows(importer, specifier, target);
+      return isLost ? { kind: "unreachable", why: "missing" } : target;
+    });
+  }
 
   target(importer: SourceFile, specifier: string): Target {
     const known = cached(this.targets, importer, () => new Map<string, Target>());
-    return cached(known, specifier, () => this.locate(importer, specifier));
+    return cached(known, specifier, () => this.find(importer, specifier));
   }
 
   /** `entry` and all that it reaches, depth first in the order of the imports. */
@@ -108,9 +116,7 @@ export class Modules {
       const file = this.files.read(id);
       if (!file || file.kind === "manifest") continue;
       // A link may lead out.
-      if (!this.isInside(file.id)) return { kind: "unreachable", why: "outside" };
-      if (file.kind === "skipped" || (this.follows?.(importer, specifier, file) ?? true)) return file;
-      break;
+      return this.isInside(file.id) ? file : { kind: "unreachable", why: "outside" };
     }
     return { kind: "unreachable", why: "missing" };
   }

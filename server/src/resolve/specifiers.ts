@@ -4,13 +4,13 @@ import type { FileId } from "../base/text-file";
 
 const PLAIN = [".ts", ".tsx", ".js", ".jsx"];
 
-/** What TypeScript's `bundler` resolution tries in place of a written extension. */
-const SUBSTITUTES: readonly (readonly [RegExp, readonly string[]])[] = [
-  [/\.[jt]s$/, PLAIN],
-  [/\.[jt]sx$/, [".tsx", ".ts", ".jsx", ".js"]],
-  [/\.m[jt]s$/, [".mts", ".mjs"]],
-  [/\.c[jt]s$/, [".cts", ".cjs"]],
-];
+/** What TypeScript's `bundler` resolution tries in place of a written extension, or of its twin with a `j`. */
+const SUBSTITUTES: ReadonlyMap<string, readonly string[]> = new Map([
+  [".ts", PLAIN],
+  [".tsx", [".tsx", ".ts", ".jsx", ".js"]],
+  [".mts", [".mts", ".mjs"]],
+  [".cts", [".cts", ".cjs"]],
+]);
 
 export function isRelative(specifier: string): boolean {
   return /^\.\.?(?:[/\\]|$)/.test(specifier);
@@ -25,10 +25,10 @@ export function* candidatesFor(
   const path = joinPath(folderOf(importer), specifier);
   const namesFolder = /(?:^|[/\\])\.{0,2}$/.test(specifier);
   if (!namesFolder) {
-    const [written, substitutes] = SUBSTITUTES.find(([extension]) => extension.test(path)) ?? [];
-    if (written && substitutes)
-      yield* substitutes.map((extension) => path.replace(written, extension)).filter(isSourcePath);
-    yield* PLAIN.map((extension) => path + extension).filter(isSourcePath);
+    const dot = path.lastIndexOf(".");
+    const substituted =
+      SUBSTITUTES.get(path.slice(dot).replace("j", "t"))?.map((end) => path.slice(0, dot) + end) ?? [];
+    for (const id of [...substituted, ...PLAIN.map((extension) => path + extension)]) if (isSourcePath(id)) yield id;
   }
   const main = mainOf?.(path);
   if (main !== undefined) yield* candidatesFor(childOf(path, PACKAGE), main);

@@ -5,7 +5,7 @@ import { quoted } from "../base/plain-text";
 import { changeString } from "../fixes/corrections";
 import { analyzedWorkflowsOf, asSought } from "../model/workflows";
 import { resolveName } from "../resolve/bindings";
-import { type Import, importOf, Modules } from "../resolve/modules";
+import { type Import, importOf } from "../resolve/modules";
 import { narrowCandidatesFor } from "../resolve/specifiers";
 import type { SourceFile } from "../syntax/file";
 import type { Rule } from "./rule";
@@ -19,11 +19,11 @@ export const importNotFollowed: Rule = {
     ),
 
   *program(program) {
-    const { file, files, root, modules, reached, registered } = program;
+    const { file, files, modules, reached, registered } = program;
     if (!registered) return;
     const missed: { importer: SourceFile; specifier: string; target: SourceFile }[] = [];
     const analyzed = new Set(reached);
-    const narrow = new Modules(files, root, (importer, specifier, target) => {
+    const narrow = modules.narrowed((importer, specifier, target) => {
       const isFound =
         analyzed.has(target) &&
         narrowCandidatesFor(importer.id, specifier).some((id) => id === target.id || files.realPath(id) === target.id);

@@ -1,11 +1,7 @@
-import { cached } from "../../base/collections";
 import { ts } from "./typescript";
 
-/**
- * Characters of source whose trees are kept, so that bodies are mostly read without a second parse. The last tree is kept
- * whatever its size. More than this would outlive the young generation, and make a large check a tenth slower.
- */
-const KEPT_LENGTH = 20_000;
+/** Up to this many characters, a tree is cheap to keep, and a new parse is about as quick as one that reuses it. */
+const SHORT_LENGTH = 20_000;
 
 /** One text to parse; `fileName` picks the dialect. */
 export interface Source {
@@ -13,22 +9,30 @@ export interface Source {
   readonly text: string;
 }
 
-/** The oldest first. */
-const kept = new Map<Source, ts.SourceFile>();
-let keptLength = 0;
+interface Parsed {
+  readonly source: Source;
+  /** The statements and the end of the file, which together cover its text. */
+  readonly parts: readonly ts.TextRange[];
+  readonly tree: ts.SourceFile | undefined;
+  isAskedAgain: boolean;
+}
+
+/** Mostly the file that is being edited. More trees would outlive the young generation, and bloat the heap in a scan. */
+let last: Parsed | undefined;
 
 export function treeOf(source: Source): ts.SourceFile {
-  return cached(kept, source, () => {
-    const reuse = reuseFor(source);
-    for (const old of kept.keys()) {
-      if (keptLength + source.text.length <= KEPT_LENGTH) break;
-      kept.delete(old);
-      keptLength -= old.text.length;
-    }
-    const tree = parse(source, reuse);
-    keptLength += source.text.length;
-    return tree;
-  });
+  const isAskedAgain = last?.source === source;
+  if (isAskedAgain && last?.tree) {
+    last.isAskedAgain = true;
+    return last.tree;
+  }
+  const { reuse, isWorthKeeping } = planFor(source);
+  // Reuse alters the old tree, and a new parse should find it collectable.
+  last = undefined;
+  const tree = parse(source, reuse);
+  const parts = [...tree.statements, tree.endOfFileToken].map(({ pos, end }) => ({ pos, end }));
+  last = { source, parts, tree: isWorthKeeping ? tree : undefined, isAskedAgain };
+  return tree;
 }
 
 interface Reuse {
@@ -36,26 +40,25 @@ interface Reuse {
   readonly change: ts.TextChangeRange;
 }
 
-/**
- * The change from a kept tree's text, if that text is long and the change touches a small part of its statements. The other
- * statements can then be reused, which alters the old tree: one this long is never kept beside another. Inside one huge
- * statement, reuse is slower than a new parse.
- */
-function reuseFor({ fileName, text }: Source): Reuse | undefined {
-  const [tree] = kept.values();
-  if (tree?.fileName !== fileName || tree.text.length <= KEPT_LENGTH) return undefined;
-  const old = tree.text;
-  const shared = Math.min(old.length, text.length);
-  let [start, tail] = [0, 0];
-  while (start < shared && old.charCodeAt(start) === text.charCodeAt(start)) start++;
-  while (tail < shared - start && old.charCodeAt(old.length - 1 - tail) === text.charCodeAt(text.length - 1 - tail))
-    tail++;
-  const touched = tree.statements.filter(({ pos, end }) => end >= start && pos <= old.length - tail);
-  if ((touched.at(-1)?.end ?? 0) - (touched[0]?.pos ?? 0) > old.length / 4) return undefined;
-  return {
-    tree,
-    change: { span: { start, length: old.length - tail - start }, newLength: text.length - tail - start },
-  };
+/** A long tree costs a keystroke a tenth more to keep, so it goes where the last one was neither read again nor reusable. */
+function planFor(source: Source): { reuse?: Reuse | undefined; isWorthKeeping: boolean } {
+  if (last?.source.fileName !== source.fileName || last.source.text.length <= SHORT_LENGTH)
+    return { isWorthKeeping: true };
+  const { tree, isAskedAgain } = last;
+  const change = smallChangeTo(source.text, last);
+  return { reuse: tree && change && { tree, change }, isWorthKeeping: isAskedAgain || change !== undefined };
+}
+
+/** The parts that have changed, unless they are much of the text. Inside a huge statement, reuse is slower than a new parse. */
+function smallChangeTo(text: string, { source: { text: old }, parts }: Parsed): ts.TextChangeRange | undefined {
+  const growth = text.length - old.length;
+  const standsAt = ({ pos, end }: ts.TextRange, shift: number): boolean =>
+    old.slice(pos, end) === text.slice(pos + shift, end + shift);
+  const start = parts.find((part) => !standsAt(part, 0))?.pos ?? old.length;
+  // The unchanged head and tail may not overlap, in either text.
+  const end = parts.findLast((part) => part.pos + Math.min(growth, 0) < start || !standsAt(part, growth))?.end ?? start;
+  const length = end - start;
+  return length > old.length / 4 ? undefined : { span: { start, length }, newLength: length + growth };
 }
 
 function parse({ fileName, text }: Source, reuse: Reuse | undefined): ts.SourceFile {
