@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { renameSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { disk } from "../../server/src/host/disk";
 import { writeFiles } from "../support/folder";
 import { serverOn } from "../support/server";
 import { FLOW, single } from "../support/sources";
@@ -20,6 +21,22 @@ test("an unmodified document goes with its file, and comes back with it", async 
   };
   expect(await move("a.ts", "b.ts")).toEqual({ "b.ts": BLANK });
   expect(await move("b.ts", "a.ts")).toEqual({ "a.ts": BLANK });
+});
+
+test("a fix reads an import as it is on disk now, though no event told of a change of the same size", async () => {
+  const server = await serverOn({
+    "index.ts": single({ title: "TITLE" }, `import { TITLE } from "./title";\n${FLOW}`),
+    "title.ts": 'export const TITLE = "Old";',
+  });
+  const [{ range } = {}] = await server.type("index.ts");
+  const request = { textDocument: { uri: server.uri("index.ts") }, range, context: { diagnostics: [] } };
+  const offered = async () => JSON.stringify(await server.request("textDocument/codeAction", request));
+  // Only a file that has lain still is known by its stamp.
+  await expect.poll(() => disk.stampOf(join(server.root, "title.ts")), { interval: 200 }).toBeDefined();
+  expect(await offered()).toContain("Old");
+  writeFiles(server.root, { "title.ts": 'export const TITLE = "New";' });
+  await expect.poll(() => disk.stampOf(join(server.root, "title.ts")), { interval: 200 }).toBeDefined();
+  expect(await offered()).toContain("New");
 });
 
 test("a document with unsaved work stays, until the editor says that it has none", async () => {

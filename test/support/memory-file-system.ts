@@ -38,6 +38,7 @@ export function memoryFileSystem(files: Map<string, string>, { ignoresCase, link
       visit(files.get(fs.realPath(id)) ?? "");
       return true;
     },
+    stampOf: () => undefined,
     trackedFiles: () => [],
   };
   return fs;

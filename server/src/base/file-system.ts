@@ -41,6 +41,8 @@ export interface FileSystem {
    * garbled. False if the file is there but cannot be read.
    */
   skim(id: FileId, visit: (piece: string) => void): boolean;
+  /** What stays the same only while the file does. Undefined where that cannot be relied on. */
+  stampOf(id: FileId): readonly number[] | undefined;
   /** The paths that git tracks, from the top of this working tree. */
   trackedFiles(repository: FileId): readonly string[];
 }

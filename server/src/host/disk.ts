@@ -13,6 +13,9 @@ const space = Buffer.allocUnsafeSlow(MAX_SOURCE_BYTES + 1);
 /** Longer than any word that is searched for. */
 const OVERLAP = 128;
 
+/** Some file systems keep times in steps of two seconds. A file that is newer could change again with the same stamp. */
+const TIME_STEP_MILLISECONDS = 2500;
+
 export const disk: FileSystem = {
   kindOf(id) {
     const stats = statOf(id);
@@ -61,6 +64,12 @@ export const disk: FileSystem = {
     } catch (error) {
       return failureOf(error) === undefined;
     }
+  },
+
+  stampOf(id) {
+    const stats = statOf(id);
+    if (!stats || stats.ctimeMs > Date.now() - TIME_STEP_MILLISECONDS) return undefined;
+    return [stats.ino, stats.size, Math.floor(stats.mtimeMs), Math.floor(stats.ctimeMs)];
   },
 
   trackedFiles,

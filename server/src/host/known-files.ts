@@ -1,9 +1,6 @@
 import type { FileId } from "../base/text-file";
 import type { Mentions } from "../workspace/mentions";
-import { statOf } from "./disk";
-
-/** Some file systems keep times in steps of two seconds. A file that is newer could change again with the same stamp. */
-const TIME_STEP_MILLISECONDS = 2500;
+import { disk } from "./disk";
 
 /** A stamp is a file's inode, size, and times of modification and of change. */
 const STAMP_LENGTH = 4;
@@ -25,7 +22,6 @@ export class KnownFiles {
   private readonly rows = new Map<FileId, number>();
   /** For each row, whether this run has compared its stamp with the file's. */
   private readonly isCurrent: boolean[];
-  private readonly settledBefore = Date.now() - TIME_STEP_MILLISECONDS;
 
   constructor(private readonly table: FileTable = { ids: [], stamps: [], mentions: [], digests: [] }) {
     table.ids.forEach((id, row) => this.rows.set(id, row));
@@ -65,19 +61,12 @@ export class KnownFiles {
     if (this.isCurrent[row]) return row;
     this.isCurrent[row] = true;
 
-    const stamp = this.stampOf(id);
+    const stamp = disk.stampOf(id);
     const start = row * STAMP_LENGTH;
     if (stamp?.every((part, at) => part === stamps[start + at])) return row;
     stamps.splice(start, STAMP_LENGTH, ...(stamp ?? NO_STAMP));
     mentions[row] = digests[row] = null;
     this.hasNews ||= stamp !== undefined;
     return row;
-  }
-
-  /** Undefined where it cannot be relied on. */
-  private stampOf(id: FileId): number[] | undefined {
-    const stats = statOf(id);
-    if (!stats || stats.ctimeMs > this.settledBefore) return undefined;
-    return [stats.ino, stats.size, Math.floor(stats.mtimeMs), Math.floor(stats.ctimeMs)];
   }
 }

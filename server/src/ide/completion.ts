@@ -1,7 +1,7 @@
 import { t } from "../base/messages";
 import { relativePath } from "../base/paths";
 import { printable } from "../base/plain-text";
-import { type FileId, type Place, textAt } from "../base/text-file";
+import { type FileId, textAt } from "../base/text-file";
 import { groupCode, groupContent, groupFields } from "../edits/groups";
 import { indentAt, layOut, literal, literalIn, startsLine } from "../edits/style";
 import { referTo, usableWorkflows } from "../edits/workflows";
@@ -27,18 +27,17 @@ export interface CompletionRequest {
   readonly snippets: boolean;
 }
 
-export function completionsAt(workspace: Workspace, request: CompletionRequest): (Completion & Place)[] {
+export function completionsAt(workspace: Workspace, request: CompletionRequest): Completion[] {
   const names = request.trigger === " " ? [] : namesAt(workspace, request.id, request.offset);
   if (names.length > 0) return names.map((name) => fromName(name, request.snippets));
   const program = workspace.programIn(request.id);
   const file = program?.file ?? workspace.buffer(request.id);
   if (!file) return [];
-  return (program ? inProgram(program, request) : newProjects(file, request.offset)).map((completion) => ({
+  const completions = program ? inProgram(program, request) : newProjects(file, request.offset);
+  if (request.snippets) return completions;
+  return completions.map((completion) => ({
     ...completion,
-    file,
-    snippet: request.snippets
-      ? completion.snippet
-      : layOut(file, withoutPlaceholders(completion.snippet), indentAt(file, completion.span.start)),
+    snippet: layOut(file, withoutPlaceholders(completion.snippet), indentAt(file, completion.span.start)),
   }));
 }
 
@@ -48,10 +47,7 @@ function inProgram(program: Program, { offset, trigger }: CompletionRequest): Co
   return site.at === "key" ? [...groupsAtKey(site), ...keys(site)] : values(site);
 }
 
-function fromName(
-  { file, span, label, detail, documentation, text }: NameChoice,
-  snippets: boolean,
-): Completion & Place {
+function fromName({ file, span, label, detail, documentation, text }: NameChoice, snippets: boolean): Completion {
   // The editor matches what is replaced against this, and that may begin with a dot or a quote.
   const filter = /^[."]/.test(textAt(file, span)) ? file.text.charAt(span.start) + label : label;
   const snippet = snippets ? escaped(text) : text;
@@ -60,7 +56,6 @@ function fromName(
     label: printable(label),
     detail: detail && printable(detail),
     documentation,
-    file,
     span,
     snippet,
     filter,

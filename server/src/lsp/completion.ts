@@ -20,7 +20,8 @@ export function provideCompletion(session: Session): void {
   session.connection.onCompletion(async (params) => {
     const cursor = await session.cursor(params);
     if (!cursor) return [];
-    const request = { ...cursor, trigger: params.context?.triggerCharacter, snippets };
+    const { file, offset } = cursor;
+    const request = { id: file.id, offset, trigger: params.context?.triggerCharacter, snippets };
     return session.service.completionsAt(request).map((completion, rank): CompletionItem => ({
       label: completion.label,
       kind: KINDS[completion.kind],
@@ -30,7 +31,7 @@ export function provideCompletion(session: Session): void {
       // Ahead of TypeScript's own items, which offer every name in scope.
       sortText: `0${String(rank).padStart(5, "0")}`,
       insertTextFormat: snippets ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
-      textEdit: { range: rangeOf(completion), newText: completion.snippet },
+      textEdit: { range: rangeOf({ file, span: completion.span }), newText: completion.snippet },
       additionalTextEdits: completion.edits?.map(toTextEdit),
       command: completion.opensList && session.companion ? OPEN_LIST : undefined,
     }));

@@ -12,14 +12,13 @@ export function provideNavigation(session: Session): void {
   const { connection, service } = session;
 
   async function symbolUnder(params: TextDocumentPositionParams, toEdit = false): Promise<NameSymbol | undefined> {
-    if (toEdit) await session.document(params.textDocument.uri, true);
-    const cursor = await session.cursor(params);
-    return cursor && service.symbolAt(cursor.id, cursor.offset);
+    const cursor = await session.cursor(params, toEdit);
+    return cursor && service.symbolAt(cursor.file.id, cursor.offset);
   }
 
   connection.onHover(async (params) => {
     const cursor = await session.cursor(params);
-    const hover = cursor && service.hoverAt(cursor.id, cursor.offset);
+    const hover = cursor && service.hoverAt(cursor.file.id, cursor.offset);
     return hover ? { range: rangeOf(hover), contents: { kind: MarkupKind.Markdown, value: hover.markdown } } : null;
   });
 

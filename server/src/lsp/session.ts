@@ -19,7 +19,7 @@ import { Scheduler } from "./scheduler";
 import { propertyOf, readSettings, type Settings } from "./settings";
 
 export interface Cursor {
-  readonly id: FileId;
+  readonly file: TextFile;
   readonly offset: number;
 }
 
@@ -123,9 +123,9 @@ export class Session {
     return this.service.file(id) ?? this.open.get(id);
   }
 
-  async cursor({ textDocument, position }: TextDocumentPositionParams): Promise<Cursor | undefined> {
-    const file = await this.document(textDocument.uri);
-    return file && { id: file.id, offset: linesOf(file).offsetAt(position) };
+  async cursor({ textDocument, position }: TextDocumentPositionParams, toEdit = false): Promise<Cursor | undefined> {
+    const file = await this.document(textDocument.uri, toEdit);
+    return file && { file, offset: linesOf(file).offsetAt(position) };
   }
 
   async project(key: string, toEdit = false): Promise<CheckedProject> {

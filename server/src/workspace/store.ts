@@ -25,6 +25,8 @@ interface Slot {
 /** Buffers over disk, each file parsed once until it changes, by whatever path it is reached. */
 export class FileStore {
   private readonly slots = new PathMap<Slot>();
+  /** The stamp with which each file was last seen to be as on disk. */
+  private readonly stamps = new WeakMap<TextFile, string | undefined>();
   private parse: ((fileName: string, text: string) => Facts) | undefined;
 
   constructor(
@@ -93,10 +95,14 @@ export class FileStore {
     }
   }
 
-  differsFromDisk({ id, text, buffer }: TextFile): boolean {
-    if (buffer) return false;
-    const now = this.fs.readText(id);
-    return !now || !("text" in now) || now.text !== text;
+  differsFromDisk(file: TextFile): boolean {
+    if (file.buffer) return false;
+    const stamp = this.fs.stampOf(file.id)?.join();
+    if (stamp !== undefined && stamp === this.stamps.get(file)) return false;
+    const now = this.fs.readText(file.id);
+    const isSame = now !== undefined && "text" in now && now.text === file.text;
+    if (isSame) this.stamps.set(file, stamp);
+    return !isSame;
   }
 
   private slot(id: FileId): Slot {
