@@ -87,15 +87,22 @@ test.each([
 });
 
 test.each([
-  ["name", "const { name } = paramValues;\n  const other = { name: 1 };\n  return { tone: name, other, text };"],
+  [
+    "name",
+    "const { name } = paramValues;\n  const other = { name: 1, [method]() {} };\n  return { tone: name, other, text };",
+  ],
   ["other", "const { other: tone } = paramValues;"],
   ["text", "const { text: tone } = paramValues;"],
+  ["Other", "const { Other: tone } = paramValues;"],
+  ["summary", "const { summary: tone } = paramValues;"],
+  ["method", "const { method: tone } = paramValues;"],
   ["class", "const { class: tone } = paramValues;"],
 ])("renaming a shorthand to %s renames its variable too, unless that name is in use", async (newName, code) => {
   const source = `const text = "";
+const writer = steamharness.createLLMNode({ name: "Summary" });
 export function build({ paramValues }) {
   const { tone } = paramValues;
-  const other = { name: 1 };
+  const other = { name: 1, [method]() {} };
   return { tone, other, text };
 }\n`;
   const { server, result } = await ask("rename", "input.ts", "{ to▮ne }", {
@@ -142,6 +149,37 @@ test("where paramValues escapes, rename asks first, and edits nothing unless it 
   );
   const { result, doubts } = await ask("rename", "index.ts", 'name: "to▮ne"', { ...options, answer: true });
   expect([result.documentChanges.length, doubts]).toEqual([2, [expect.stringContaining("input.ts:1")]]);
+});
+
+test.each([
+  [
+    "a key that is looked up elsewhere too",
+    'const get = (key) => paramValues[key] || DEFAULTS[key]; get("tone");',
+    "",
+    1,
+  ],
+  ["a key that is written out", 'pick(paramValues, "tone");', "const pick = (v, key) => ({ [key]: v[key] });", 1],
+  [
+    "a helper that is given other objects",
+    "label(paramValues);",
+    'const label = (v) => v.tone; label({ tone: "" });',
+    1,
+  ],
+  ["not a helper that is given no other", "label(paramValues); label(paramValues);", "const label = (v) => v.tone;", 0],
+  [
+    "not a key that is handed on, or named in an error",
+    'need(paramValues, "tone");',
+    "const get = (v, key) => v[key]; function need(v, key) { if (!v[key]) throw Error(`No ${key}`); return get(v, key); }",
+    0,
+  ],
+])("rename asks first about %s", async (_, code, helpers, count) => {
+  const changed = { "input.ts": `${helpers}\nexport function build({ paramValues }) { ${code} }` };
+  const { doubts } = await ask("rename", "index.ts", 'name: "to▮ne"', {
+    params: { newName: "mood" },
+    changed,
+    answer: true,
+  });
+  expect(doubts).toEqual(Array.from({ length: count }, () => expect.stringContaining("also serves something other")));
 });
 
 test.each([

@@ -68,6 +68,7 @@ reports("param-unknown", {
     "return show(paramValues);",
     'const show = (x) => (typeof x === "string" ? x.trim() : x.length);\n',
   ),
+  "a name that is asked about, then destructured": body('if ("old" in paramValues) { const { old } = paramValues; }'),
   "a name that the code asks about first": body('return "old" in paramValues ? paramValues.old : 1;'),
   "a name that it deletes": body("delete paramValues.old;"),
   "values that are replaced": reading(

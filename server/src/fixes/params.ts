@@ -3,19 +3,22 @@
 import type { Edit, Fix } from "../base/finding";
 import { t } from "../base/messages";
 import { isBlank, isIdentifier, quoted } from "../base/plain-text";
+import { contains } from "../base/span";
 import { type Place, textAt } from "../base/text-file";
 import { insert, overwrite, replace } from "../edits/edit";
 import { appendItem } from "../edits/lists";
 import { setFields } from "../edits/members";
 import { firstFree, isReserved } from "../edits/naming";
 import { literal, literalIn } from "../edits/style";
+import { namedNodesOf } from "../model/nodes";
 import type { ParamRead } from "../model/param-flow";
 import type { Owner } from "../model/param-uses";
 import { paramsOf } from "../model/params";
+import type { Program } from "../model/program";
 import { ENTRYPOINT } from "../sdk/entrypoint";
 import type { Code } from "../syntax/body";
 import { parentOf } from "../syntax/data-flow";
-import { bodyAt } from "../syntax/facts";
+import { bodySpanAt, foldName } from "../syntax/facts";
 import type { SourceFile } from "../syntax/file";
 import { fieldOf, type ObjectValue, textOf } from "../syntax/value";
 
@@ -37,12 +40,21 @@ export function renameMention(
 }
 
 /** For `{ topic }` in a pattern: the key and the variable as one. Undefined where the variable cannot take the name. */
-export async function renameWithVariable({ file, span }: ParamRead, to: string): Promise<Edit[] | undefined> {
-  const body = bodyAt(file.facts, span.start);
-  const isFree = body && !body.names.has(to) && !body.scopes.some(({ bindings }) => bindings.has(to));
-  if (!isFree || !isIdentifier(to) || isReserved(to)) return undefined;
-  const { renameDeclared } = await import("../edits/rewrites/rename");
-  const edits = renameDeclared(file, span, to);
+export async function renameWithVariable(
+  programs: readonly Program[],
+  { file, span }: ParamRead,
+  to: string,
+): Promise<Edit[] | undefined> {
+  const { facts } = file;
+  const body = bodySpanAt(facts, span.start);
+  if (!body || !isIdentifier(to) || isReserved(to)) return undefined;
+  const neighbours = facts.declarations.filter((other) => contains(body, other) && other.start !== span.start);
+  const isConfusable = [...neighbours, ...programs.flatMap(namedNodesOf)].some(
+    ({ name }) => foldName(name) === foldName(to),
+  );
+  if (isConfusable || facts.readBody(body).scopes.some(({ bindings }) => bindings.has(to))) return undefined;
+  const { isReferredTo, renameDeclared } = await import("../edits/rewrites/rename");
+  const edits = isReferredTo(file, to, body) ? undefined : renameDeclared(file, span, to);
   return edits?.map((edit) => (edit.span.start === span.start ? replace(file, span, to) : edit));
 }
 

@@ -1,8 +1,8 @@
 import { groupBy, present } from "../base/collections";
 import { listed, t } from "../base/messages";
 import { markdownText, quoted } from "../base/plain-text";
-import { contains, touches } from "../base/span";
-import { eachPlaceOnce, type FileId, type Place, placeKey, textAt } from "../base/text-file";
+import { touches } from "../base/span";
+import { eachPlaceOnce, type FileId, type Place, placeKey } from "../base/text-file";
 import { renameMention, renameWithVariable } from "../fixes/params";
 import { blankFault } from "../model/definitions";
 import { type Naming, namingsOf } from "../model/param-mentions";
@@ -10,19 +10,16 @@ import {
   declarationsOf,
   declaredBy,
   type DeclaredParam,
-  type Owner,
-  readersIn,
   readsAround,
   readsIn,
   type SharedRead,
-  untracedFunctionsOf,
 } from "../model/param-uses";
 import { optionsOf } from "../model/params";
 import type { Program } from "../model/program";
-import { functionBehind } from "../resolve/values";
 import { holdsList } from "../sdk/param-values";
-import { bare, booleanOf, fieldOf, type ObjectValue, staticMembers, textOf } from "../syntax/value";
-import { addressOf, insideQuotes, type NameSymbol, plain } from "./symbol";
+import { bare, booleanOf, type ObjectValue, staticMembers, textOf } from "../syntax/value";
+import { doubtAboutRenaming } from "./param-doubts";
+import { insideQuotes, type NameSymbol, plain } from "./symbol";
 
 export function paramAt(program: Program, id: FileId, offset: number): NameSymbol | undefined {
   const isHere = ({ file, span }: Place): boolean => file.id === id && touches(span, offset);
@@ -53,24 +50,20 @@ function symbolFor(program: Program, here: Naming | SharedRead, meant: readonly 
     definitions: () => meant.map(placeOf),
     uses: () => tiedTo(program, meant, name).uses,
     async rename(to) {
+      if (to === name) return { outcome: [] };
       const { declared, uses } = tiedTo(program, meant, name);
-      const isTaken =
-        to !== name && declared.some((owner) => declaredBy(owner).some((other) => other.name.text === to));
+      const isTaken = declared.some((owner) => declaredBy(owner).some((other) => other.name.text === to));
       const refusal =
         blankFault("name", to) ??
         (isTaken ? t("Another parameter already has the name {0}. Give this one its own.", quoted(to)) : undefined);
       if (refusal !== undefined) return { outcome: { refusal } };
-      const [escape] = declared.flatMap((owner) => escapesOf(owner, name));
-      const doubt =
-        escape &&
-        t(
-          "At {0}, paramValues goes where it cannot be followed. Code behind that which reads {1} will not be renamed.",
-          addressOf(program, escape),
-          quoted(name),
-        );
-      const own = "values" in here && here.shorthand ? await renameWithVariable(here, to) : undefined;
+      const programs = [...new Set(declared.map((owner) => owner.program))];
+      const own = "values" in here && here.shorthand ? await renameWithVariable(programs, here, to) : undefined;
       const others = [...declared.map(placeOf), ...uses].filter((place) => !own || placeKey(place) !== placeKey(here));
-      return { outcome: [...(own ?? []), ...others.map((place) => renameMention(place, to))], doubt };
+      return {
+        outcome: [...(own ?? []), ...others.map((place) => renameMention(place, to))],
+        doubt: await doubtAboutRenaming(program, declared, name),
+      };
     },
   };
 }
@@ -97,25 +90,6 @@ function tiedTo(
   }
   const named = [...declared.values()].flatMap(namingsOf).filter((naming) => naming.name === name);
   return { declared: [...declared.values()], uses: eachPlaceOnce([...tied, ...named]) };
-}
-
-function escapesOf({ program, runnable }: Owner, name: string): Place[] {
-  const { file, modules } = program;
-  const followed = readersIn(program).filter(({ owners }) => owners.some((owner) => owner.runnable === runnable));
-  const unread = untracedFunctionsOf({ program, runnable });
-  // What `resolveParams` returns, and the `paramName` that it is told, are names of parameters too.
-  const resolver = functionBehind(modules, file, fieldOf(runnable.object, "resolveParams"));
-  const reads = resolver
-    ? followed
-        .flatMap((reader) => reader.reads)
-        .filter((read) => read.name === name && read.file === resolver.file && contains(resolver.code, read.span))
-    : [];
-  const namesItOtherwise = resolver && textAt(resolver.file, resolver.code).split(name).length - 1 > reads.length;
-  return [
-    ...followed.flatMap(({ escapes }) => escapes),
-    ...unread.map((span) => ({ file, span })),
-    ...(namesItOtherwise ? [{ file: resolver.file, span: resolver.code }] : []),
-  ];
 }
 
 function aboutParam({ name, field: { object } }: DeclaredParam): string[] {

@@ -31,10 +31,24 @@ export interface ParamFlow {
   readonly reads: readonly ParamRead[];
   /** Where the values go that cannot be followed, and so may be read by any name. */
   readonly escapes: readonly Place[];
+  /** Where a helper puts a name that it is given to another use than looking it up, or naming it in an error. */
+  readonly strayKeys: readonly KeyUse[];
+  readonly helperCalls: readonly HelperCall[];
   /** Whether the code adds keys of its own. */
   readonly isChanged: boolean;
   /** Whether it follows from the function's own text, and from no other code. */
   readonly isSelfContained: boolean;
+}
+
+interface KeyUse {
+  readonly name: string;
+  readonly file: SourceFile;
+  readonly span: Code;
+}
+
+/** `span` is the name by which the helper is called. */
+export interface HelperCall extends Place {
+  readonly helper: Callable;
 }
 
 /** The object that the function is handed, or its `paramValues`. */
@@ -58,6 +72,10 @@ export function traceParams(modules: Modules, { file, code }: Callable): ParamFl
 class Tracer {
   private readonly reads: ParamRead[] = [];
   private readonly escapes: Place[] = [];
+  private readonly helperCalls: HelperCall[] = [];
+  private readonly keyUses: KeyUse[] = [];
+  /** Those of them that look a value up, or hand the name on to a helper that does. */
+  private readonly lookups = new Set<Code | undefined>();
   private isChanged = false;
   private isSelfContained = true;
   /** A list in place of recursion, as a chain of variables or helpers may be long. */
@@ -70,11 +88,12 @@ class Tracer {
 
   finish(): ParamFlow {
     for (const next of this.pending) this.follow(...next);
-    const { escapes, isChanged, isSelfContained, probing } = this;
-    const isGuarded = ({ file, span, object }: ParamRead): boolean =>
-      object !== undefined && probing.has(bodySpanAt(file.facts, span.start));
+    const { escapes, helperCalls, isChanged, isSelfContained, probing } = this;
+    const isGuarded = ({ file, span, object, shorthand }: ParamRead): boolean =>
+      (object ?? shorthand) !== undefined && probing.has(bodySpanAt(file.facts, span.start));
     const reads = this.reads.map((read) => (probing.size > 0 && isGuarded(read) ? { ...read, isGuarded: true } : read));
-    return { reads, escapes, isChanged, isSelfContained };
+    const strayKeys = this.keyUses.filter(({ file, span }) => !this.lookups.has(span) && !isThrown(file, span));
+    return { reads, escapes, strayKeys, helperCalls, isChanged, isSelfContained };
   }
 
   bind(file: SourceFile, pattern: Pattern, held: Held, args: Arguments): void {
@@ -122,6 +141,7 @@ class Tracer {
         this.reads.push({ name: key.text, file, span: key, object, values: [code], isGuarded: use?.kind === "delete" });
       return;
     }
+    this.lookups.add(key);
     const given = stringFor(file, key, args);
     const strings = given ? [given] : this.stringsFromCallers(file, key);
     for (const each of strings ?? [])
@@ -141,6 +161,7 @@ class Tracer {
       const calls = usesOfPattern(file, parameter) && localCallsOf(file, owner);
       const strings = calls?.map((call) => stringFor(file, call.args[index], new Map()));
       if (strings?.includes(undefined)) this.escape(file, key);
+      for (const given of present(strings ?? [])) this.noteKey(file, parameter, given);
       return strings && present(strings);
     }
     return undefined;
@@ -163,10 +184,17 @@ class Tracer {
     const inner = new Map<Binding | undefined, Argument>();
     for (const [place, pattern] of helper.code.params.entries()) {
       const given = stringFor(file, call.args[place], args);
-      if (given && usesOfPattern(helper.file, pattern))
-        inner.set(bindingAt(helper.file.facts, pattern.name ?? "", pattern.start), given);
+      if (!given || !usesOfPattern(helper.file, pattern)) continue;
+      inner.set(bindingAt(helper.file.facts, pattern.name ?? "", pattern.start), given);
+      this.lookups.add(call.args[place]);
+      this.noteKey(helper.file, pattern, given);
     }
+    this.helperCalls.push({ helper, file, span: call.callee.kind === "read" ? call.callee.key : call.callee });
     this.bind(helper.file, parameter, held, inner);
+  }
+
+  private noteKey(file: SourceFile, parameter: Pattern, { text }: Argument): void {
+    for (const span of usesOfPattern(file, parameter) ?? []) this.keyUses.push({ name: text.text, file, span });
   }
 
   private escape(file: SourceFile, span: Span): void {
@@ -177,6 +205,12 @@ class Tracer {
 function stringFor(file: SourceFile, code: Code | undefined, args: Arguments): Argument | undefined {
   if (code?.kind === "text") return { file, text: code };
   return code?.kind === "name" ? args.get(bindingAt(file.facts, code.name, code.start)) : undefined;
+}
+
+function isThrown(file: SourceFile, code: Code): boolean {
+  let outer = parentOf(file, code);
+  while (outer && outer.kind !== "exit") outer = parentOf(file, outer);
+  return outer?.form === "throw";
 }
 
 function isProbe(file: SourceFile, code: Code): boolean {

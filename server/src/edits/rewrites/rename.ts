@@ -2,7 +2,7 @@
 
 import { type Identifier, Node, SymbolFlags, SyntaxKind, ts } from "ts-morph";
 import type { Edit } from "../../base/finding";
-import type { Span } from "../../base/span";
+import { contains, type Span } from "../../base/span";
 import type { SourceFile } from "../../syntax/file";
 import { boundNames } from "../../syntax/parser/nodes";
 import { insert, replace } from "../edit";
@@ -33,6 +33,11 @@ const MEANINGS = new Map<SyntaxKind, Meaning>([
   [SyntaxKind.ImportClause, "any"],
   [SyntaxKind.NamespaceImport, "any"],
 ]);
+
+/** Whether anything in `span` refers to a variable or a type of this name. */
+export function isReferredTo(file: SourceFile, name: string, span: Span): boolean {
+  return usesOf(treeOf(file), name).some((use) => contains(span, spanOf(use)));
+}
 
 export function isNameUsed(file: SourceFile, name: string): boolean {
   return identifiersOf(treeOf(file)).has(name);

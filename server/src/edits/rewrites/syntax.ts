@@ -36,6 +36,17 @@ export function usesOf(tree: Tree, name: string): Identifier[] {
   return identifiersOf(tree).get(name)?.filter(isUse) ?? [];
 }
 
+/** Where something of this name is called, alone or after a dot. */
+export function callsOf(file: SourceFile, name: string): Span[] {
+  const identifiers = file.text.includes(name) ? (identifiersOf(treeOf(file)).get(name) ?? []) : [];
+  return identifiers
+    .filter(
+      (identifier) =>
+        identifier.getFirstAncestorByKind(SyntaxKind.CallExpression)?.getExpression().getEnd() === identifier.getEnd(),
+    )
+    .map(spanOf);
+}
+
 export function usesIn(node: Node): Identifier[] {
   return [node, ...node.forEachDescendantAsArray()].filter((part) => Node.isIdentifier(part)).filter(isUse);
 }
