@@ -74,6 +74,12 @@ test.each([
     "param",
     'control: "select"',
   ],
+  [
+    "a parameter after one with no comma",
+    withParams('{ name: "a", flag: "-a" } // a, b\n▮'),
+    "param",
+    '"-a" }, // a, b\n{',
+  ],
   ["a bot's parameter", bot('engine: "agent", params: [▮]'), "param", 'flag: "--topic"'],
   ["a project in an empty file", "steamharness.def▮", "defineExecutor", "RuntimeApi;\n\nconst printer"],
   ["a bot in an empty file", "\n▮\n", "defineBot", '\n  engine: "llm",\n'],

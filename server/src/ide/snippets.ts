@@ -20,7 +20,7 @@ export interface Completion {
   readonly snippet: string;
   /** What the typed text is matched against, where that is not the label. */
   readonly filter?: string | undefined;
-  /** An import. Nothing near the cursor is edited apart, since the user types on while the list is open. */
+  /** An import or a comma. Nothing after the cursor is edited apart, since the user types on while the list is open. */
   readonly edits?: readonly Edit[];
   /** Whether there is more to pick where it leaves the cursor. */
   readonly opensList?: boolean;

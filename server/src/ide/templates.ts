@@ -3,6 +3,8 @@
 import { t } from "../base/messages";
 import { titleFrom } from "../base/plain-text";
 import { textAt } from "../base/text-file";
+import { codeIn } from "../edits/comments";
+import { insert } from "../edits/edit";
 import { EMPTY_INPUT, entrypointCode, unusedId } from "../edits/entrypoints";
 import { firstFree } from "../edits/naming";
 import { literal, startsLine } from "../edits/style";
@@ -55,13 +57,15 @@ function kindOfParam({ object, field }: ValueSite, text: (snippet: string) => st
 }
 
 /** The first item of a list gets lines of its own, so that the next has a place to go. */
-function asItem(site: ValueSite, code: string): Pick<Completion, "kind" | "span" | "snippet"> {
+function asItem(site: ValueSite, code: string): Pick<Completion, "kind" | "span" | "snippet" | "edits"> {
+  const { file } = site.program;
   const span = typedSpan(site);
   const next = nextCharacter(site);
-  const isAlone = next === "]" && itemsOf(site.member.value).every((item) => item === site.value);
+  const previous = itemsOf(site.member.value).findLast(({ end }) => end <= span.start);
+  const lacksComma = previous && !codeIn(file, { start: previous.end, end: span.start }).includes(",");
   const snippet =
-    isAlone && !startsLine(site.program.file, span.start)
+    !previous && next === "]" && !startsLine(file, span.start)
       ? `\n\t${code.replaceAll("\n", "\n\t")},\n`
       : code + (next === "," ? "" : ",");
-  return { kind: "snippet", span, snippet };
+  return { kind: "snippet", span, snippet, edits: lacksComma ? [insert(file, previous.end, ",")] : [] };
 }
