@@ -14,6 +14,9 @@ reports("executor-not-exported", {
     "app.ts": current(named("export const executor = ", "⟦defineExecutor⟧")),
   }),
   "by CommonJS": registered(named("module.exports.executor = ")),
+  "where only a comment and a string speak of exports": registered(
+    named('// Builds the exports.\nconst title = "Weekly exports";\nconst runner = ', "⟦defineExecutor⟧"),
+  ),
   "not in a loose project": named("const runner = "),
 });
 

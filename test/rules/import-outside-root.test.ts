@@ -12,6 +12,7 @@ reports("import-outside-root", {
   "of every form": child(
     `import type { A } from ⟦"../shared"⟧;\ntype B = import(⟦"../shared"⟧).B;\nimport(⟦"../shared"⟧);\nrequire(⟦"../shared"⟧);\n${FLOW}`,
   ),
+  "with a space before its bracket": child(`type B = import (⟦"../shared"⟧).B;\n${FLOW}`),
   "a workflow from there is one fault": child('import { flow } from ⟦"../shared"⟧;\n'),
   "a package.json further down means nothing": {
     "steamharness.json": manifest({}, { entry: "app/index.ts" }),

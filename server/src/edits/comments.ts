@@ -24,6 +24,15 @@ export function commentAt(file: TextFile, start: number): Span | undefined {
   return commentsIn(file, { start, end: start + 1 })[0];
 }
 
+/** Whether it stands anywhere outside comments and literals. */
+export function hasWordInCode(file: TextFile, word: RegExp): boolean {
+  const isIn = (spans: readonly Span[], at: number): boolean => at < (spans[firstFrom(spans, at + 1) - 1]?.end ?? 0);
+  return [...file.text.matchAll(word)].some(({ index }) => {
+    const { comments, literals } = proseOf(file);
+    return !isIn(comments, index) && !isIn(literals, index);
+  });
+}
+
 /** The text of `span`, without the comments that end in it. */
 export function codeIn(file: TextFile, span: Span): string {
   const comments = commentsIn(file, span).filter((comment) => contains(span, comment));

@@ -1,5 +1,6 @@
 import { t } from "../base/messages";
 import { quoted } from "../base/plain-text";
+import { hasWordInCode } from "../edits/comments";
 import { exportExecutor } from "../fixes/export-executor";
 import { isExecutorCall } from "../model/definitions";
 import { mainExecutorOf } from "../model/program";
@@ -18,7 +19,7 @@ export const executorNotExported: Rule = {
     const executor = mainExecutorOf(program);
     if (!executor || !program.entries.includes(entry) || source.facts.brokenAt !== undefined) return;
     // What a CommonJS module exports is known only once it has run.
-    if (source.facts.exports.size === 0 && source.text.includes("exports")) return;
+    if (source.facts.exports.size === 0 && hasWordInCode(source, /\bexports\b/g)) return;
     if (EXECUTOR_EXPORTS.some((name) => mayBeExecutor(resolveExport(modules, source, name)))) return;
     const path = quoted(entry.body.file?.written.text ?? "");
     yield {

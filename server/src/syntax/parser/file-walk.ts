@@ -89,7 +89,7 @@ export class FileWalk {
 
   run(): Walked {
     // A type matters only for an `import("…")` in it.
-    const enters = this.tree.text.includes("import(") ? (): boolean => true : mayHoldCode;
+    const enters = /\bimport\s*\(/.test(this.tree.text) ? (): boolean => true : mayHoldCode;
     walk<Enclosure>(this.tree, { names: 0, within: "file" }, enters, (node, outer) => {
       const role = ROLES[node.kind];
       return role ? this.inspect(node, role, outer) : outer;
