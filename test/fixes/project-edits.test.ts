@@ -150,6 +150,17 @@ test("a manifest that exists gains an entry, in its own layout", async () => {
   );
 });
 
+test("a bot is registered without the workflow that a misspelt entry may mean", async () => {
+  const sources = {
+    "steamharness.json": manifestOf(entryFor("main", "A", "mian.ts")),
+    "main.ts": CURRENT,
+    "index.ts": BOT,
+  };
+  const { project, all } = await projectIn(sources, "index.ts");
+  const outcome = createManifest(project, all);
+  expect("edit" in outcome && outcome.edit.text.match(/\w+\.ts/g)).toEqual(["index.ts"]);
+});
+
 test.each([
   [{ "steamharness.json": manifestOf(entryFor("main", "A", "index.ts")), "index.ts": CURRENT }, "already lists"],
   [

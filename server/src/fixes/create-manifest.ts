@@ -63,9 +63,7 @@ export function createManifest(project: Project, all: readonly Project[]): Regis
   const obstacle = manifest && obstacleTo([{ file: manifest }]);
   if (!manifest || obstacle !== undefined || list?.kind !== "array")
     return { refusal: obstacle ?? t("{0} has no list of entries that can be read. Correct that first.", MANIFEST) };
-  // That entry may be this project's own, misspelt, and would keep the default and the schedules.
-  const missing = missingFileFault(program.files, manifest, project.executor.kind);
-  return missing === undefined ? { edit: append(manifest, list, entries), created: false } : { refusal: missing };
+  return { edit: append(manifest, list, entries), created: false };
 }
 
 function whyNot({ program, executor }: Project): string | undefined {
@@ -78,10 +76,13 @@ function whyNot({ program, executor }: Project): string | undefined {
     );
   if (executors.length > 1)
     return t("A manifest names one executor for each file. Move the others to files of their own.");
-  const path = relativePath(manifestFolderOf(program), file.id);
-  return isPlainPath(path) && !path.startsWith("dist/")
-    ? undefined
-    : t("SteamHarness does not accept the path {0}. Move or rename the file.", quoted(path));
+  const folder = manifestFolderOf(program);
+  const path = relativePath(folder, file.id);
+  if (!isPlainPath(path) || path.startsWith("dist/"))
+    return t("SteamHarness does not accept the path {0}. Move or rename the file.", quoted(path));
+  // Such an entry may be this project's own, misspelt, and would keep the default and the schedules.
+  const manifest = manifestAt(program.files, folder, MANIFEST);
+  return manifest && missingFileFault(program.files, manifest, executor.kind);
 }
 
 function isAllowed(field: Field | undefined, value: Json): boolean {
