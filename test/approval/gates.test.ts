@@ -2,6 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { explain as explainReading } from "../../server/src/approval/explanation";
 import { skeleton } from "../../server/src/approval/schema";
+import { withoutPlaceholders } from "../../server/src/ide/snippets";
 import { assessFeedbackApprovalRoute as assess } from "../../server/src/library";
 import { APPROVED, ESCALATED, record } from "../support/records";
 
@@ -71,7 +72,10 @@ test.each([
 });
 
 test("a new record does not pass, and has no candidate", () => {
-  expect(assess(skeleton())).toMatchObject({ code: "candidate_incomplete", candidateId: null });
+  expect(assess(JSON.parse(withoutPlaceholders(skeleton())))).toMatchObject({
+    code: "candidate_incomplete",
+    candidateId: null,
+  });
 });
 
 test("the explanation has every failing gate, with what was found and what is needed", () => {
@@ -85,6 +89,13 @@ test("the explanation has every failing gate, with what was found and what is ne
     found: '"v1"',
     needed: '"v2", as in candidate.evidenceVersion',
   });
+});
+
+test("a blank operation is told the words that it may be", () => {
+  const [candidate] = explain(record({ candidate: { operation: "" } })).gates;
+  expect(candidate?.fields.find(({ passed }) => !passed)?.needed).toBe(
+    'a word such as "read_only" or "write_requested"',
+  );
 });
 
 test("an expired approval is explained from its status on, since that decides", () => {

@@ -100,14 +100,13 @@ describe.runIf(PREFIX)("the assessment panel", () => {
     await expect.poll(() => editor.panel.locator("header").textContent()).toContain("saved-id");
   });
 
-  test("a new record is filled in with Tab, and says which words an operation takes", async () => {
+  test("a new record is filled in with Tab, also where a list of words opens", async () => {
     const { editor, page } = current();
     await editor.command("New Approval Record");
     await page.locator(".codelens-decoration a").waitFor();
-    await editor.fillStops("fix-1", "billing");
-    await expect.poll(() => editor.code()).toMatch(/"id": "fix-1",\s+"scope": "billing",\s+"operation": ""/);
-    await editor.command("Show or Focus Hover");
-    await page.locator(".monaco-hover").getByText('"read_only" or "write_requested"').waitFor();
+    await editor.fillStops("fix-1", "billing", "read_only", "v1", "fr", "billing", "v1", "o-1", "A cause", "A check");
+    await editor.fillStops("accepted", "true", "billing", "v1");
+    await expect.poll(() => page.locator(".codelens-decoration a").textContent()).toContain("ready_for_approval");
     await editor.command("View: Revert and Close Editor");
   });
 

@@ -56,6 +56,8 @@ export class Workbench {
   async fillStops(...texts: string[]) {
     for (const text of texts) {
       await this.page.keyboard.type(text, { delay: 50 });
+      // As long as a list of completions takes to open.
+      await this.page.waitForTimeout(500);
       await this.page.keyboard.press("Tab");
     }
   }

@@ -8,16 +8,20 @@ const EMPTY: Readonly<Record<RecordField["type"], unknown>> = {
   texts: [],
 };
 
-/** A record with nothing asserted in it. */
-export function skeleton(): Record<string, unknown> {
-  return mapped(SECTIONS, (section) => (section.optional ? null : emptySection(section)));
+/** A record with nothing asserted in it, in snippet syntax. Tab stops at each value. */
+export function skeleton(): string {
+  let stop = 0;
+  // A word is a choice, since JSON's own completion would replace the quotes too, and so end the snippet.
+  const blank = ({ type, words }: RecordField): string => {
+    if (type === "boolean") return `\${${++stop}|false,true|}`;
+    return words ? `"\${${++stop}| ,${words.join(",")}|}"` : `"$${++stop}"`;
+  };
+  return `${objectCode(SECTIONS, ({ optional, fields }) => (optional ? "null" : objectCode(fields, blank)))}\n`;
 }
 
-/** The same in snippet syntax. Tab stops at each value, and none is filled in: that is for the author to assert. */
-export function skeletonSnippet(): string {
-  let stop = 0;
-  const json = JSON.stringify(skeleton(), null, "\t");
-  return `${json.replace(/""|false/g, (blank) => (blank === "false" ? `\${${++stop}:false}` : `"$${++stop}"`))}\n`;
+function objectCode<T>(table: ReadonlyMap<string, T>, codeOf: (value: T) => string): string {
+  const members = [...table].map(([key, value]) => `\n"${key}": ${codeOf(value)}`);
+  return `{${members.join(",").replaceAll("\n", "\n\t")}\n}`;
 }
 
 /** For completion and hover. It rejects nothing: the reader says what is wrong, and would otherwise say it twice. */

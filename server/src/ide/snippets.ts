@@ -75,7 +75,7 @@ export function escaped(code: string): string {
 
 export function withoutPlaceholders(snippet: string): string {
   return snippet.replace(
-    /\\(.)|\$\d|\$\{\d:([^}]*)\}|\$\{\d\|([^,|]*)[^}]*\}/g,
+    /\\(.)|\$\d+|\$\{\d+:([^}]*)\}|\$\{\d+\|([^,|]*)[^}]*\}/g,
     (_, character?: string, text?: string, choice?: string) => character ?? text ?? choice ?? "",
   );
 }

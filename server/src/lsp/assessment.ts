@@ -6,7 +6,7 @@ import { assessFeedbackApprovalRoute } from "../approval/gates";
 import { fieldFinder } from "../approval/reader";
 import { type LazyRecord, oversizeRecords, type RecordFile, recordsIn } from "../approval/records";
 import type { Refusal } from "../approval/refusal";
-import { skeletonSnippet } from "../approval/schema";
+import { skeleton } from "../approval/schema";
 import { HEADLINES } from "../approval/wording";
 import { isUntitled } from "../base/paths";
 import { pointOf, rangeOf, type TextFile } from "../base/text-file";
@@ -46,7 +46,7 @@ export function provideAssessment({ connection }: Session): void {
     return records[index] ? explainRecord(file, records[index]) : null;
   });
 
-  connection.onRequest(RecordSkeleton, skeletonSnippet);
+  connection.onRequest(RecordSkeleton, skeleton);
 }
 
 /** Folders become their files, each file once. An editor's text wins over the disk's. */
