@@ -176,7 +176,17 @@ test("two executors with no manifest are refused, and one is not", async () => {
 
 test("an answer follows its parameter's new name, and does not pass to another parameter", async () => {
   const named = (name: string, flag: string) => planOf(`{ name: "${name}", flag: "${flag}", type: "string" }`);
-  const [before, entered] = [await named("who", "--who"), form({ who: ["Ann"] })];
-  expect(afterRenames(entered, before, await named("person", "--who"))).toEqual(form({ person: ["Ann"] }));
-  expect(afterRenames(entered, before, await named("topic", "--topic"))).toBe(entered);
+  const entered = afterRenames(form({ who: ["Ann"] }), await named("who", "--who"));
+  expect(afterRenames(entered, await named("person", "--who"))).toMatchObject(form({ person: ["Ann"] }));
+  expect(afterRenames(entered, await named("topic", "--topic"))).toEqual(entered);
+});
+
+test("so does a positional's, though its name is another's on the way", async () => {
+  let entered = form({ topic2: ["Ann"] });
+  for (const name of ["topic2", "topic", "top"])
+    entered = afterRenames(
+      entered,
+      await planOf(`{ name: "topic", flag: "-a" }, { name: "${name}", flag: "-b", type: "positional" }`),
+    );
+  expect(entered.answers).toEqual([["top", ["Ann"]]]);
 });

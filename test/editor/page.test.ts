@@ -74,6 +74,12 @@ describe.runIf(PREFIX)("the entrypoint's page", () => {
     await page.keyboard.press("ArrowRight");
     await page.keyboard.type("s");
     await expect.poll(() => editor.panel.getByLabel("Topics", { exact: true }).inputValue()).toBe("Harbours");
+
+    await page.getByRole("tab", { name: "Write an article" }).click({ button: "middle" });
+    await editor.openAfter(folder, "newsroom/index.ts", 'name: "topic');
+    await page.keyboard.type("al");
+    await editor.openEntrypoint("Write an article");
+    await expect.poll(() => editor.panel.getByLabel("Topics", { exact: true }).inputValue()).toBe("Harbours");
   });
 
   test("names an entry's misspelt file, which the light bulb mends, and the tree counts a manifest's errors", async () => {

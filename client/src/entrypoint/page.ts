@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import { commands, Disposable, l10n, Uri, type WebviewPanel, window, workspace } from "vscode";
 import { showingErrors } from "../errors";
 import { type DraftAddress, Drafts } from "../run/drafts";
@@ -91,10 +92,11 @@ export class EntrypointPage implements Disposable {
     const { state } = this;
     if (!state || address !== state.address) return;
     if (!view) return this.update({ isGone: true });
-    const form = afterRenames(state.form, state.view.plan, view.plan);
-    if (form === state.form) return this.update({ view, isGone: false });
-    this.update({ view, form, isGone: false }, "form");
-    await showingErrors(() => this.drafts.write(draftAddress(state), form));
+    const form = afterRenames(state.form, view.plan);
+    const isRenamed = !isDeepStrictEqual(form.answers, state.form.answers);
+    this.update({ view, form, isGone: false }, isRenamed ? "form" : undefined);
+    if (isRenamed || !isDeepStrictEqual(form.flags, state.form.flags ?? []))
+      await showingErrors(() => this.drafts.write(draftAddress(state), form));
   }
 
   private follow(moves: readonly Move[]): void {
@@ -124,9 +126,7 @@ export class EntrypointPage implements Disposable {
     switch (action.kind) {
       case "edit":
         // Another entrypoint may have been opened while this was on its way.
-        if (action.subject !== state.signals.subject) return undefined;
-        this.update({ form: action.form });
-        return this.drafts.write(draftAddress(state), action.form);
+        return action.subject === state.signals.subject ? this.enter(state, action.form) : undefined;
       case "reset":
         this.update({ form: EMPTY_FORM }, "form");
         return this.drafts.write(draftAddress(state), undefined);
@@ -157,9 +157,14 @@ export class EntrypointPage implements Disposable {
     const { state } = this;
     if (!picked || state?.signals.subject !== signals.subject) return;
     const kept = param.several ? (answerTo(param, state.form) ?? param.initial ?? []) : [];
-    const form: Form = withAnswer(state.form, param, [...new Set([...kept, ...picked.map(({ fsPath }) => fsPath)])]);
-    this.update({ form }, "form");
-    await this.drafts.write(draftAddress(state), form);
+    const paths = [...new Set([...kept, ...picked.map(({ fsPath }) => fsPath)])];
+    await this.enter(state, withAnswer(state.form, param, paths), "form");
+  }
+
+  private enter(state: PageState, entered: Form, signal?: "form"): Promise<void> {
+    const form = afterRenames(entered, state.view.plan);
+    this.update({ form }, signal);
+    return this.drafts.write(draftAddress(state), form);
   }
 }
 

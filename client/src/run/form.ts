@@ -1,5 +1,6 @@
 // What the user entered, and what is wrong with it. The page and the extension both use this.
 
+import { groupBy } from "../../../server/src/base/collections";
 import { t } from "../../../server/src/base/messages";
 import type { RunParam, RunPlan } from "../shared";
 
@@ -8,6 +9,8 @@ export const ONLINE_SERVICES = ["project", "ai"] as const;
 export interface Form {
   /** The parameters that the user changed, by name. The others are not sent, and so keep their defaults. */
   readonly answers: readonly (readonly [name: string, values: readonly string[]])[];
+  /** The flag that each of them had, by which it is known after a rename. */
+  readonly flags?: readonly (readonly [name: string, flag: string])[];
   readonly online?: readonly string[];
   readonly wholeReport?: boolean;
 }
@@ -40,18 +43,24 @@ export function withAnswer(
   return { ...form, answers: isChanged ? [...others, [name, values]] : others };
 }
 
-/** An answer follows a parameter that changed its name and kept its flag or label. The same form if none did. */
-export function afterRenames(form: Form, before: RunPlan, after: RunPlan): Form {
-  const onlyIn = (plan: RunPlan, other: RunPlan): RunParam[] => {
-    const names = new Set(paramsOf(other).map(({ name }) => name));
-    return paramsOf(plan).filter(({ name }) => !names.has(name));
-  };
-  const [gone, ...moreGone] = onlyIn(before, after);
-  const [added, ...moreAdded] = onlyIn(after, before);
-  if (!gone || !added || moreGone.length + moreAdded.length > 0) return form;
-  const isSame = gone.label === added.label || gone.flags.some((flag) => added.flags.includes(flag));
-  const values = isSame ? answerTo(gone, form) : undefined;
-  return values ? withAnswer(withAnswer(form, gone, undefined), added, values) : form;
+/** An answer follows a parameter that changed its name and kept its flag. The flags are noted for the next time. */
+export function afterRenames(form: Form, plan: RunPlan): Form {
+  const params = paramsOf(plan);
+  const byName = groupBy(params, ({ name }) => name);
+  const flags = new Map(form.flags);
+  const answers = new Map(form.answers);
+  for (const [name, values] of form.answers.filter(([answered]) => !byName.has(answered))) {
+    const renamed = flags.has(name) ? params.find(({ ownFlag }) => ownFlag === flags.get(name)) : undefined;
+    // On the way to its new name, it may pass through another's.
+    if (!renamed || answers.has(renamed.name) || byName.get(renamed.name)?.length !== 1) continue;
+    answers.delete(name);
+    answers.set(renamed.name, values);
+  }
+  const noted = [...answers.keys()].flatMap((name) => {
+    const flag = byName.get(name)?.[0]?.ownFlag ?? flags.get(name);
+    return flag === undefined ? [] : [[name, flag] as const];
+  });
+  return { ...form, answers: [...answers], flags: noted };
 }
 
 /** The values to send, without the rows of a list that were left empty. */

@@ -29,6 +29,8 @@ export interface RunParam {
   readonly description?: string | undefined;
   /** The first is the one to send. A positional has none, since SteamHarness never matches its flags. */
   readonly flags: readonly string[];
+  /** As it is declared, also for a positional. It tells a renamed parameter from a new one. */
+  readonly ownFlag?: string | undefined;
   readonly positional: boolean;
   /** Only an `asked` one is on the form. The others matter since their flags and places are taken. */
   readonly role: "asked" | "hidden" | "fixed";
@@ -84,6 +86,7 @@ export function readParam(file: TextFile, param: ParamField): RunParam {
     label: textOf(field, "label") ?? textOf(field, "title") ?? name,
     description: textOf(field, "description"),
     flags: positional ? [] : present([textOf(field, "flag"), textOf(field, "shortFlag")]),
+    ownFlag: textOf(field, "flag"),
     positional,
     role: roleOf(field),
     control,
