@@ -40,6 +40,8 @@ describe.runIf(PREFIX)("commands", () => {
       await editor.command("Welcome: Open Walkthrough");
       await editor.pick("Get started with Entrypoint Lens");
     };
+    await editor.openEntrypoint("Send reminders");
+    await editor.command("View: Close All Editors");
     await openWalkthrough();
 
     await follow("problem", "Open the Sample");

@@ -15,6 +15,7 @@ import { newApprovalRecord, newProject } from "./new-file";
 import { openSample } from "./open-sample";
 import { rename } from "./rename";
 import { setDefault } from "./set-default";
+import { takeTour } from "./take-tour";
 import { upgradeApi } from "./upgrade-api";
 
 export function registerCommands(services: Services): Disposable[] {
@@ -24,8 +25,9 @@ export function registerCommands(services: Services): Disposable[] {
   const report = new StructureReport(services.client, services.tree.catalog);
   const register = (name: string, run: (services: Services, ...args: never[]) => unknown): Disposable =>
     commands.registerCommand(`entrypointLens.${name}`, (...args: never[]) => {
-      // For the walkthrough, whose `onCommand` does not see a click on a code lens or in the tree.
-      void commands.executeCommand("setContext", `entrypointLens.used.${name}`, true);
+      // The walkthrough's `onCommand` misses a click on a lens or in the tree, and its `onContext` a key that stays true.
+      for (const isUsed of [true, false])
+        void commands.executeCommand("setContext", `entrypointLens.used.${name}`, isUsed);
       return showingErrors(() => run(services, ...args));
     });
 
@@ -61,6 +63,7 @@ export function registerCommands(services: Services): Disposable[] {
       const project = await pickProject(services, subject, l10n.t("Show Structure Report"));
       if (project) await report.show(project);
     }),
+    register("takeTour", takeTour),
     register("upgradeApi", upgradeApi),
   ];
 }
