@@ -8,5 +8,6 @@ export * from "../../server/src/protocol/session";
 export { t, useLocale } from "../../server/src/base/messages";
 export { byName, entrypointKey, fileOfProject, groupKey, problemCounts } from "../../server/src/base/catalog-rows";
 export { groupBy, present } from "../../server/src/base/collections";
+export { isUntitled } from "../../server/src/base/paths";
 export { isBlank, withoutMarkup, markdownText, printable, titleFrom } from "../../server/src/base/plain-text";
 export { isPassedOver, mayHoldRecords, RECORD_EXTENSIONS } from "../../server/src/approval/file-names";

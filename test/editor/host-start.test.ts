@@ -70,8 +70,12 @@ describe.runIf(PREFIX)("a window with no SteamHarness code has no server", () =>
     await editor.row("Main").waitFor();
     await editor.fillStops("daily", "Daily");
     await expect.poll(() => editor.rows()).toEqual(["Daily, daily · default"]);
+    await editor.openEntrypoint("Daily");
+    await editor.panel.getByText("Save this file").waitFor();
+    await editor.command("View: Focus First Editor Group");
     await page.keyboard.press("Control+S");
-    await expect.poll(() => page.locator(".tab.dirty").count()).toBe(0);
+    await editor.panel.getByRole("button", { name: "Create Manifest" }).waitFor();
+    expect(await editor.panel.locator(".notice").count()).toBe(1);
 
     await editor.openAfter(folder, "index.ts", "workflow: flow,");
     await page.keyboard.press("Enter");
@@ -91,6 +95,18 @@ describe.runIf(PREFIX)("a window with no SteamHarness code has no server", () =>
     expect(execFileSync("node", ["dist/cli.js", "check", "--no-cache", folder], { encoding: "utf8" })).toMatch(
       /no problems/i,
     );
+  });
+
+  test("and its empty tree leads to the tour", async () => {
+    // The palette, or an earlier window, would have made VS Code read the walkthroughs already.
+    const fresh = await startCodeServer();
+    onTestFinished(() => fresh.stop());
+    const editor = new Workbench(await fresh.open({ folder: mkdtempSync(`${fresh.home}/window-`) }));
+    await editor.showTree();
+    await editor.page.locator(".sidebar").getByRole("button", { name: "Take the Tour" }).click();
+    await expect
+      .poll(() => editor.page.locator(".getting-started-step").first().textContent())
+      .toContain("See a problem");
   });
 
   test("until an executor is typed", async () => {

@@ -96,12 +96,11 @@ async function confirm({ errors, plan: { unreadable, unlisted } }: PageView): Pr
       : []),
   ];
   if (doubts.length === 0) return true;
-  const choice = await window.showWarningMessage(
-    withoutMarkup(doubts.join(" ")),
-    { modal: true },
-    l10n.t("Run Anyway"),
-  );
-  return choice !== undefined;
+  const [run, show] = [l10n.t("Run Anyway"), l10n.t("Show Problems")];
+  const offers = errors > 0 ? [run, show] : [run];
+  const choice = await window.showWarningMessage(withoutMarkup(doubts.join(" ")), { modal: true }, ...offers);
+  if (choice === show) await commands.executeCommand("workbench.actions.view.problems");
+  return choice === run;
 }
 
 /** Undefined if the user backs out. With no manifest, there is no id. */

@@ -2,7 +2,7 @@ import { Disposable, EventEmitter } from "vscode";
 import { type LanguageClient, State } from "vscode-languageclient/node";
 import { type CatalogChange, CatalogChanged, type CatalogProject, present, ProjectChanged } from "../shared";
 import { CatalogModel, type TreeNode } from "./model";
-import { type Move, pairProjects, projectMoves } from "./moves";
+import { type Move, pairProjects, pairSaved, projectMoves } from "./moves";
 import { distinctNames } from "./names";
 
 export interface CatalogUpdate {
@@ -73,10 +73,9 @@ export class Catalog implements Disposable {
   private movesIn(changed: readonly CatalogProject[], removed: readonly string[]): Move[] {
     const known = (project: string): CatalogProject | undefined => this.model.find({ project })?.project;
     if (removed.length > 0) this.gone = present(removed.map(known));
-    const returned = pairProjects(
-      this.gone,
-      changed.filter(({ key }) => !known(key)),
-    );
+    const added = changed.filter(({ key }) => !known(key));
+    const saved = added.length > 0 ? pairSaved([...new Set([...this.gone, ...this.projects])], added) : [];
+    const returned = saved.length > 0 ? saved : pairProjects(this.gone, added);
     const found = new Set(returned.map(([before]) => before));
     this.gone = this.gone.filter((project) => !found.has(project));
     return [

@@ -1,6 +1,13 @@
 // Rows are known by their names, so an edit can give a row a new key. This works out which old row each new one is.
 
-import { type Address, type CatalogEntrypoint, type CatalogProject, groupBy, type OutlineItem } from "../shared";
+import {
+  type Address,
+  type CatalogEntrypoint,
+  type CatalogProject,
+  groupBy,
+  isUntitled,
+  type OutlineItem,
+} from "../shared";
 
 /** A project, group, entrypoint or, with `keys`, an item of an outline. An entrypoint's group is no part of it. */
 export interface Row extends Pick<Address, "project" | "group" | "entrypoint"> {
@@ -22,6 +29,18 @@ export function pairProjects(
     ({ key }) => key,
     (project) => JSON.stringify([project.name, entrypointsOf(project).map(({ key }) => key)]),
   ]);
+}
+
+/** For unsaved documents and the files that they were saved as. Such a file may come before its document goes. */
+export function pairSaved(
+  known: readonly CatalogProject[],
+  added: readonly CatalogProject[],
+): [CatalogProject, CatalogProject][] {
+  return pair(
+    known.filter(({ key }) => isUntitled(key)),
+    added.filter(({ key }) => !isUntitled(key)),
+    [(project) => JSON.stringify([project.kind, entrypointsOf(project).map(({ id, title }) => [id, title])])],
+  );
 }
 
 export function projectMoves(before: CatalogProject, after: CatalogProject): Move[] {

@@ -65,7 +65,7 @@ function asItem(site: ValueSite, code: string): Pick<Completion, "kind" | "span"
   const lacksComma = previous && !codeIn(file, { start: previous.end, end: span.start }).includes(",");
   const snippet =
     !previous && next === "]" && !startsLine(file, span.start)
-      ? `\n\t${code.replaceAll("\n", "\n\t")},\n`
+      ? `\n\t${code.replaceAll("\n", "\n\t")},$0\n`
       : code + (next === "," ? "" : ",");
   return { kind: "snippet", span, snippet, edits: lacksComma ? [insert(file, previous.end, ",")] : [] };
 }
