@@ -25,24 +25,28 @@ const NODE: BuildOptions = {
   },
 };
 
+/** A script that is run from its cache has `require` alone. */
+const CACHED: BuildOptions = { supported: { "dynamic-import": false } };
+
 /** Writes the bundles, and returns the files that went into them. */
 export async function bundle(): Promise<string[]> {
   const results = await Promise.all([
     build({ ...NODE, entryPoints: { compiler: COMPILER, typescript: "server/src/host/load-compiler.ts" } }),
+    build({ ...NODE, entryPoints: { extension: "server/src/host/load-extension.ts" } }),
     build({ ...NODE, entryPoints: ON_DEMAND, plugins: [sharedCompiler, withoutLibFiles] }),
     build({ ...NODE, entryPoints: { cli: "server/src/cli/load-main.ts" }, banner: { js: "#!/usr/bin/env node" } }),
     build({
       ...NODE,
       entryPoints: ["server/src/cli/main.ts"],
-      // A script that is run from its cache has `require` alone.
-      supported: { "dynamic-import": false },
+      ...CACHED,
       plugins: [onDemand],
     }),
     build({ ...NODE, entryPoints: { search: "server/src/lsp/search-thread.ts" } }),
     build({ ...NODE, entryPoints: { library: "server/src/library.ts" }, minify: false }),
     build({
       ...NODE,
-      entryPoints: { extension: "client/src/extension.ts", launch: "client/src/run/launch.ts" },
+      entryPoints: { client: "client/src/extension.ts", launch: "client/src/run/launch.ts" },
+      ...CACHED,
       external: ["vscode"],
     }),
     build({

@@ -6,6 +6,8 @@ import { dirname } from "node:path";
 import { Script } from "node:vm";
 import { readCacheFile, writeCacheFile } from "./cache-file";
 
+const WARM_UP_MILLISECONDS = 5000;
+
 /**
  * Runs a CommonJS bundle in place of `host`. It returns what saves the cache where a new one is needed. That is best
  * called once the bundle has done some work, since only functions that have run are in it.
@@ -22,4 +24,9 @@ export function runCached(filename: string, cacheName: string, host: NodeJS.Modu
   if (typeof load === "function") Reflect.apply(load, undefined, [host, host.exports, require, filename, folder]);
   if (script.cachedDataRejected === false) return undefined;
   return () => writeCacheFile(cacheFile, () => script.createCachedData());
+}
+
+/** For a process that lives long, and is often killed rather than let exit. */
+export function saveOnceWarm(saveCache: (() => void) | undefined): void {
+  if (saveCache) setTimeout(saveCache, WARM_UP_MILLISECONDS).unref();
 }
