@@ -26,6 +26,7 @@ export function groupAt(program: Program, id: FileId, offset: number): NameSymbo
       definitions: () => placesOf([...group.majority, ...group.members]).slice(0, 1),
       // Every copy declares the group, so none is left out.
       uses: () => placesOf(group.members),
+      isLocal: true,
       rename: (to) => ({ outcome: renameGroup({ program, executor }, group, part, to) }),
     };
   }

@@ -7,6 +7,8 @@ import type { Program } from "../model/program";
 /** A name under the cursor that can be followed and renamed. `span` is the name itself, inside any quotes. */
 export interface NameSymbol extends Place {
   readonly name: string;
+  /** Whether no other file can name it. */
+  readonly isLocal?: boolean;
   /** Paragraphs of Markdown. */
   readonly describe: () => string[];
   readonly definitions: () => Place[];

@@ -38,7 +38,9 @@ export function provideNavigation(session: Session): void {
   });
 
   connection.onRenameRequest(async (params) => {
-    const { outcome, doubt } = (await (await symbolUnder(params, true))?.rename(params.newName)) ?? {};
+    const known = await symbolUnder(params);
+    const symbol = known?.isLocal ? known : await symbolUnder(params, true);
+    const { outcome, doubt } = (await symbol?.rename(params.newName)) ?? {};
     if (!outcome) return null;
     if ("refusal" in outcome) throw refusal(outcome.refusal);
     if (doubt !== undefined) {
