@@ -25,7 +25,7 @@ export class Typist {
     root: string,
     private readonly name = "index.ts",
   ) {
-    this.client = new Client(root, ["--expose-gc", ...PROBE]);
+    this.client = new Client(root, PROBE);
     this.textDocument = { uri: this.client.uri(name) };
     this.document = TextDocument.create("", "", 0, this.client.text(name));
     this.spot = this.document.positionAt(spotIn(this.document.getText()));

@@ -6,7 +6,7 @@ import { dirname } from "node:path";
 import { Script } from "node:vm";
 import { readCacheFile, writeCacheFile } from "./cache-file";
 
-const WARM_UP_MILLISECONDS = 5000;
+const WARM_UP_MILLISECONDS = 1000;
 
 /**
  * Runs a CommonJS bundle in place of `host`. It returns what saves the cache where a new one is needed. That is best
