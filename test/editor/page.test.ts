@@ -105,6 +105,17 @@ describe.runIf(PREFIX)("the entrypoint's page", () => {
     await editor.panel.getByRole("button", { name: "1 error" }).waitFor();
   });
 
+  test("offers an entry for a file that the manifest does not list", async () => {
+    const { editor, folder } = current();
+    writeFiles(folder, { "newsroom/extra.ts": single({ title: '"Extra"' }).replaceAll("workflow.", "steamharness.") });
+    await editor.openFile("newsroom/extra.ts");
+    await editor.page.locator(".codelens-decoration").first().waitFor();
+    await editor.openEntrypoint("Extra");
+    await editor.panel.getByRole("button", { name: "Add an Entry" }).click();
+    await expect.poll(() => editor.panel.locator(".notice").count()).toBe(0);
+    await expect.poll(() => editor.code()).toContain('"entry": "extra.ts"');
+  });
+
   test("says of a bot that it is one, and which entry runs it", async () => {
     const { editor } = current();
     await editor.openEntrypoint("Travel bot");

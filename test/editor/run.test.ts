@@ -139,7 +139,10 @@ describe.runIf(PREFIX)("Run Entrypoint", () => {
     await page.keyboard.type("x");
     await run();
     await page.getByText("This project has errors (1)").waitFor();
+    await page.getByRole("button", { name: "Show Problems" }).click();
+    await page.locator(".markers-panel").waitFor();
     expect(argumentsIn(project)).toBeUndefined();
+    await run();
     await page.getByRole("button", { name: "Run Anyway" }).click();
     await expect.poll(() => argumentsIn(project)).toContain("check");
     expect(await editor.tabs()).toEqual(["index.ts"]);
