@@ -95,7 +95,7 @@ describe.runIf(PREFIX)("the assessment panel", () => {
     await expect.poll(() => editor.panel.locator("h1").textContent()).toBe("Needs more evidence");
     await page.keyboard.press("Control+S");
     await expect.poll(() => page.locator(".tab.dirty").count()).toBe(0);
-    await editor.openFile("record-1.approval.json", 3, 12);
+    await editor.openAfter(current().folder, "record-1.approval.json", '"id": "');
     await page.keyboard.type("saved-id");
     await expect.poll(() => editor.panel.locator("header").textContent()).toContain("saved-id");
   });
@@ -124,7 +124,7 @@ describe.runIf(PREFIX)("the assessment panel", () => {
     await page.locator(".explorer-item input").fill("final.approval.json");
     await page.keyboard.press("Enter");
     await expect.poll(place).toBe("final.approval.json");
-    await editor.openFile("final.approval.json", 3, 12);
+    await editor.openAfter(current().folder, "final.approval.json", '"id": "');
     await page.keyboard.type("moved-id");
     await expect.poll(header).toContain("moved-id");
     expect(await page.locator(".tab .label-name").allTextContents()).toEqual(["final.approval.json", "Approval Route"]);
