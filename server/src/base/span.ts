@@ -23,3 +23,9 @@ export function byStart(a: Span, b: Span): number {
 export function firstFrom(spans: readonly Span[], offset: number): number {
   return partitionPoint(spans, ({ start }) => start < offset);
 }
+
+/** The one that holds the character at `offset`, of spans that are sorted and do not overlap. */
+export function spanAt(spans: readonly Span[], offset: number): Span | undefined {
+  const span = spans[firstFrom(spans, offset + 1) - 1];
+  return span && offset < span.end ? span : undefined;
+}

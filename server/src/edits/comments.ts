@@ -1,6 +1,6 @@
 import { visit } from "jsonc-parser";
 import { memoized } from "../base/collections";
-import { contains, firstFrom, type Span } from "../base/span";
+import { contains, firstFrom, type Span, spanAt } from "../base/span";
 import { textAt, type TextFile } from "../base/text-file";
 import type { Prose } from "../syntax/prose";
 import { isSource } from "./intact";
@@ -26,10 +26,9 @@ export function commentAt(file: TextFile, start: number): Span | undefined {
 
 /** Whether it stands anywhere outside comments and literals. */
 export function hasWordInCode(file: TextFile, word: RegExp): boolean {
-  const isIn = (spans: readonly Span[], at: number): boolean => at < (spans[firstFrom(spans, at + 1) - 1]?.end ?? 0);
   return [...file.text.matchAll(word)].some(({ index }) => {
     const { comments, literals } = proseOf(file);
-    return !isIn(comments, index) && !isIn(literals, index);
+    return !spanAt(comments, index) && !spanAt(literals, index);
   });
 }
 

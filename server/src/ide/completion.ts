@@ -103,7 +103,7 @@ function placeholder({ program: { file } }: Site, field: Field): string {
   return kind ? blanks[kind] : "$1";
 }
 
-/** The keys whose values come from the project's own code. */
+/** The keys whose values come from the project's own code, or from a template. */
 const LOOKED_UP = new Set(["defaultEntrypoint", "entrypoints", "workflow", "params", "fields", "summary", "param"]);
 
 function hasChoices(owner: Shape, name: string, field: Field): boolean {

@@ -1,9 +1,11 @@
 // What may go wrong when a parameter is renamed, although each read of it that is known is renamed too.
 
+import { cached, memoized } from "../base/collections";
 import { t } from "../base/messages";
 import { quoted } from "../base/plain-text";
 import { contains } from "../base/span";
 import { type Place, placeKey, textAt } from "../base/text-file";
+import type { Runnable } from "../model/definitions";
 import { sourcesOf } from "../model/entry-code";
 import type { HelperCall } from "../model/param-flow";
 import { type Owner, type Reader, readersIn, untracedFunctionsOf } from "../model/param-uses";
@@ -40,8 +42,16 @@ export async function doubtAboutRenaming(
   );
 }
 
+/** A thousand entrypoints may be renamed together, so none searches the others' functions. */
+const readersByOwner = memoized((program: Program) => {
+  const index = new Map<Runnable, Set<Reader>>();
+  for (const reader of readersIn(program))
+    for (const { runnable } of reader.owners) cached(index, runnable, () => new Set<Reader>()).add(reader);
+  return index;
+});
+
 function readersOf({ program, runnable }: Owner): Reader[] {
-  return readersIn(program).filter(({ owners }) => owners.some((owner) => owner.runnable === runnable));
+  return [...(readersByOwner(program).get(runnable) ?? [])];
 }
 
 function escapesOf({ program, runnable }: Owner, name: string): Place[] {

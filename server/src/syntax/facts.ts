@@ -1,4 +1,4 @@
-import { firstFrom, type Span } from "../base/span";
+import { type Span, spanAt } from "../base/span";
 import { type Body, type FunctionCode, localAt } from "./body";
 import type { Prose } from "./prose";
 import type { Binding, Definition } from "./scope";
@@ -74,8 +74,7 @@ export interface Directive extends Span {
 }
 
 export function bodySpanAt({ bodies }: Facts, offset: number): Span | undefined {
-  const span = bodies[firstFrom(bodies, offset + 1) - 1];
-  return span && offset < span.end ? span : undefined;
+  return spanAt(bodies, offset);
 }
 
 export function bodyAt(facts: Facts, offset: number): Body | undefined {
